@@ -1,0 +1,37 @@
+package dev.wend;
+
+/**
+ * How costs compare. Whole numbers up to 2<sup>53</sup> compare exactly. Others count as equal
+ * within {@link #TOLERANCE}, so that rounding alone never makes one path cheaper than another.
+ */
+public final class Costs {
+  /** The relative difference below which two costs that are not whole count as equal. */
+  public static final double TOLERANCE = 1e-9;
+
+  private static final double LARGEST_EXACT = 0x1p53;
+
+  private Costs() {}
+
+  /** Whether {@code a} is cheaper than {@code b} by more than rounding. */
+  public static boolean less(double a, double b) {
+    return a < b && a < b - slack(b);
+  }
+
+  /** Whether neither cost is less than the other. */
+  public static boolean equal(double a, double b) {
+    return !less(a, b) && !less(b, a);
+  }
+
+  /** How far a number may lie from {@code cost} and still count as equal to it. */
+  public static double slack(double cost) {
+    if (cost == Double.POSITIVE_INFINITY) {
+      return 0;
+    }
+    return isWhole(cost) ? Math.min(cost * TOLERANCE, 0.25) : cost * TOLERANCE;
+  }
+
+  /** Whether {@code cost} is a whole number small enough to be exact. */
+  public static boolean isWhole(double cost) {
+    return cost == Math.rint(cost) && cost <= LARGEST_EXACT;
+  }
+}

@@ -1,0 +1,76 @@
+package dev.wend;
+
+import dev.wend.form.Cursor;
+import dev.wend.form.PackedMoves;
+import dev.wend.form.Packing;
+import java.util.Optional;
+import java.util.Set;
+
+/** A problem that answers as another does; a subclass overrides what it changes. */
+abstract class ForwardingProblem<S, A> implements Problem<S, A> {
+  private final Problem<S, A> original;
+
+  ForwardingProblem(Problem<S, A> original) {
+    this.original = original;
+  }
+
+  @Override
+  public S start() {
+    return original.start();
+  }
+
+  @Override
+  public boolean isGoal(S state) {
+    return original.isGoal(state);
+  }
+
+  @Override
+  public void successors(S state, Successors<S, A> out) {
+    original.successors(state, out);
+  }
+
+  @Override
+  public Heuristic<S> heuristic() {
+    return original.heuristic();
+  }
+
+  @Override
+  public Set<Trait> traits() {
+    return original.traits();
+  }
+
+  @Override
+  public Optional<String> whyUnsolvable() {
+    return original.whyUnsolvable();
+  }
+
+  @Override
+  public Optional<Reversal<S, A>> reversal() {
+    return original.reversal();
+  }
+
+  @Override
+  public Optional<Packing<S>> packing() {
+    return original.packing();
+  }
+
+  @Override
+  public Optional<PackedMoves> packedMoves(Heuristic<S> heuristic) {
+    return original.packedMoves(heuristic);
+  }
+
+  @Override
+  public Optional<Cursor<S, A>> cursor(S state, Heuristic<S> heuristic) {
+    return original.cursor(state, heuristic);
+  }
+
+  @Override
+  public String describe(S state) {
+    return original.describe(state);
+  }
+
+  @Override
+  public String draw(S state) {
+    return original.draw(state);
+  }
+}

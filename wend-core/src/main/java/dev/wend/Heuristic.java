@@ -1,0 +1,49 @@
+package dev.wend;
+
+/**
+ * An estimate of the cheapest cost from a state to a goal. A bare lambda promises nothing: it
+ * guides a search, but no claim rests on it. Wrap it in {@link #admissible} or {@link #consistent}
+ * to get optimal results and lower bounds.
+ */
+@FunctionalInterface
+public interface Heuristic<S> {
+
+  /** What is known of a heuristic, for one instance and one direction. */
+  enum Promise {
+    /** Nothing. */
+    NONE,
+    /** It never exceeds the true cost. */
+    ADMISSIBLE,
+    /** It is 0 at goals, and no move lowers it by more than its cost. This implies admissible. */
+    CONSISTENT
+  }
+
+  /** The estimate: not negative, and infinite for a dead end. */
+  double estimate(S state);
+
+  /** What searches may assume. */
+  default Promise promise() {
+    return Promise.NONE;
+  }
+
+  /** Whether this promises never to exceed the true cost. */
+  default boolean isAdmissible() {
+    return promise() != Promise.NONE;
+  }
+
+  /** The estimate that is always 0. Every call returns the same object. */
+  @SuppressWarnings("unchecked") // It never looks at the state.
+  static <S> Heuristic<S> zero() {
+    return (Heuristic<S>) PromisedHeuristic.ZERO;
+  }
+
+  /** Declares that {@code heuristic} never exceeds the true cost. */
+  static <S> Heuristic<S> admissible(Heuristic<S> heuristic) {
+    return new PromisedHeuristic<>(heuristic, Promise.ADMISSIBLE);
+  }
+
+  /** Declares that {@code heuristic} is {@linkplain Promise#CONSISTENT consistent}. */
+  static <S> Heuristic<S> consistent(Heuristic<S> heuristic) {
+    return new PromisedHeuristic<>(heuristic, Promise.CONSISTENT);
+  }
+}

@@ -1,0 +1,142 @@
+package dev.wend;
+
+import dev.wend.form.Cursor;
+import dev.wend.form.PackedMoves;
+import dev.wend.form.Packing;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/**
+ * A start, the moves from each state, and a goal test. Build one with {@link #from}, or implement
+ * the three abstract methods; each default method adds a capability or speed.
+ *
+ * <pre>{@code
+ * Problem<Integer, String> problem = Problem.from(1)
+ *     .operator("add one", n -> true, n -> n + 1)
+ *     .operator("double", n -> n < 50, n -> 2 * n)
+ *     .goal(n -> n == 37);
+ * }</pre>
+ *
+ * <p>States must never change, and must have {@code equals} and {@code hashCode}: records, strings
+ * and lists do; arrays, and records that hold arrays, do not. Every method must give the same
+ * answer each time it is asked, since a search stores no actions and asks again to name them.
+ *
+ * @param <S> a state
+ * @param <A> an action; its {@code toString} is the name of the move
+ */
+public interface Problem<S, A> {
+
+  /** Begins the description of a problem. */
+  static <S> ProblemBuilder<S> from(S start) {
+    return new ProblemBuilder<>(start);
+  }
+
+  /** Where the search begins. */
+  S start();
+
+  /** Whether a solution may end here. */
+  boolean isGoal(S state);
+
+  /** Adds each move from {@code state} to {@code out}, always in the same order. */
+  void successors(S state, Successors<S, A> out);
+
+  /** The estimate of the cost that remains, used by informed methods only. */
+  default Heuristic<S> heuristic() {
+    return Heuristic.zero();
+  }
+
+  /** Facts about this instance that searches may rely on. */
+  default Set<Trait> traits() {
+    return Set.of();
+  }
+
+  /** An argument that no solution exists, such as parity. It ends any search before it starts. */
+  default Optional<String> whyUnsolvable() {
+    return Optional.empty();
+  }
+
+  /** The goal states and the moves into each state, for backward and bidirectional search. */
+  default Optional<Reversal<S, A>> reversal() {
+    return Optional.empty();
+  }
+
+  /** An encoding of states in a few {@code long}s, which best-first methods then store. */
+  default Optional<Packing<S>> packing() {
+    return Optional.empty();
+  }
+
+  /**
+   * The moves on states in their {@link #packing}, for one run.
+   *
+   * @param heuristic the one in force: {@link Heuristic#zero} for a blind method, and not always
+   *     this problem's own
+   */
+  default Optional<PackedMoves> packedMoves(Heuristic<S> heuristic) {
+    return Optional.empty();
+  }
+
+  /**
+   * A new cursor on {@code state}, which depth-first methods then change in place.
+   *
+   * @param heuristic the one that the cursor must estimate by: {@link Heuristic#zero} for a blind
+   *     method, and not always this problem's own. Return nothing for one that it cannot follow.
+   */
+  default Optional<Cursor<S, A>> cursor(S state, Heuristic<S> heuristic) {
+    return Optional.empty();
+  }
+
+  /** The state on one line. */
+  default String describe(S state) {
+    return state.toString();
+  }
+
+  /** The state as a picture in text, on any number of lines. */
+  default String draw(S state) {
+    return describe(state);
+  }
+
+  /** This problem with another heuristic. */
+  default Problem<S, A> withHeuristic(Heuristic<S> heuristic) {
+    return new ForwardingProblem<>(this) {
+      @Override
+      public Heuristic<S> heuristic() {
+        return heuristic;
+      }
+    };
+  }
+
+  /** This problem with more traits. */
+  default Problem<S, A> withTraits(Trait... more) {
+    Set<Trait> all = new HashSet<>(traits());
+    all.addAll(List.of(more));
+    return new ForwardingProblem<>(this) {
+      @Override
+      public Set<Trait> traits() {
+        return Set.copyOf(all);
+      }
+    };
+  }
+
+  /** This problem with a way to search it from the goals. */
+  default Problem<S, A> withReversal(Reversal<S, A> reversal) {
+    return new ForwardingProblem<>(this) {
+      @Override
+      public Optional<Reversal<S, A>> reversal() {
+        return Optional.of(reversal);
+      }
+    };
+  }
+
+  /** This problem with its states stored in {@code packing}. */
+  default Problem<S, A> withPacking(Packing<S> packing) {
+    return new RepackedProblem<>(this, packing);
+  }
+
+  /** This problem with the moves from each state tried in {@code order}; ties keep their order. */
+  default Problem<S, A> withMoveOrder(Comparator<? super A> order) {
+    return new ReorderedProblem<>(this, order);
+  }
+}

@@ -1,0 +1,79 @@
+package dev.wend;
+
+import java.util.Optional;
+
+/** How a search ended: solved, proved unsolvable, or undecided. */
+public sealed interface Result<S, A> {
+
+  /** The work that was done. */
+  Statistics statistics();
+
+  /** The solution, if there is one. */
+  default Optional<Plan<S, A>> solution() {
+    return this instanceof Solved<S, A> solved ? Optional.of(solved.plan()) : Optional.empty();
+  }
+
+  /** Whether this is a solution, and none is cheaper. */
+  default boolean isOptimal() {
+    return this instanceof Solved<S, A> solved && solved.guarantee() instanceof Guarantee.Optimal;
+  }
+
+  /**
+   * The solution.
+   *
+   * @throws java.util.NoSuchElementException if there is none; its message says why
+   */
+  default Plan<S, A> orElseThrow() {
+    return solution().orElseThrow(() -> new java.util.NoSuchElementException(toString()));
+  }
+
+  /**
+   * A solution was found.
+   *
+   * @param lowerBound no solution costs less than this; 0 when nothing is known
+   * @param stoppedBy what ended the search while it was looking for a better solution
+   */
+  record Solved<S, A>(
+      Plan<S, A> plan, double lowerBound, Optional<Reason> stoppedBy, Statistics statistics)
+      implements Result<S, A> {
+
+    /** What the lower bound proves of the plan. */
+    public Guarantee guarantee() {
+      return Guarantee.of(plan.cost(), lowerBound);
+    }
+
+    @Override
+    public String toString() {
+      return "solved in " + plan.length() + " moves at cost " + plan.cost() + ", " + guarantee();
+    }
+  }
+
+  /**
+   * No solution exists.
+   *
+   * @param proof the argument, in words
+   */
+  record Unsolvable<S, A>(String proof, Statistics statistics) implements Result<S, A> {
+    @Override
+    public String toString() {
+      return "unsolvable: " + proof;
+    }
+  }
+
+  /**
+   * The search ended with neither a solution nor a proof that there is none.
+   *
+   * @param lowerBound no solution costs less than this; 0 when nothing is known
+   * @param closest the path to the most promising state: the one with the least estimate, or for a
+   *     blind method the one furthest on. After a backward search it leads from that state to a
+   *     goal
+   */
+  record Undecided<S, A>(
+      Reason reason, double lowerBound, Plan<S, A> closest, Statistics statistics)
+      implements Result<S, A> {
+    @Override
+    public String toString() {
+      return "undecided: " + reason.explanation();
+    }
+  }
+}

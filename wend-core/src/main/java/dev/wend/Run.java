@@ -1,0 +1,117 @@
+package dev.wend;
+
+import dev.wend.engine.Driver;
+import dev.wend.engine.Loop;
+import dev.wend.engine.Task;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A search in progress, which can be advanced a step or a time slice at a time. How it is advanced
+ * never changes what it does. Advancing a run that has ended does nothing.
+ *
+ * <p>Only {@link #cancel} may be called from another thread. Interrupting the thread that advances
+ * the run cancels it too, and leaves the thread's interrupt status set.
+ */
+public final class Run<S, A> {
+  private final Task<S, A> task;
+  private final Driver<S, A> driver;
+  private @Nullable Result<S, A> result;
+
+  Run(Task<S, A> task, Loop<S, A> loop) {
+    this.task = task;
+    this.driver = new Driver<>(task, loop);
+  }
+
+  /**
+   * Hands the run a solution that is already known, before it begins. It then looks only for
+   * cheaper ones, and ends with this one if it finds none. The plan is taken on trust.
+   */
+  public Run<S, A> improving(Plan<S, A> known) {
+    task.incumbent().offer(known);
+    return this;
+  }
+
+  /**
+   * Has {@code action} told of each better solution as it is found, with the bound at that time.
+   */
+  public Run<S, A> onImprovement(Consumer<Result.Solved<S, A>> action) {
+    task.incumbent().onImprovement(() -> action.accept(best().orElseThrow()));
+    return this;
+  }
+
+  /** Takes one step: one node is taken, tested and expanded. Returns whether the run goes on. */
+  public boolean step() {
+    return advance(1);
+  }
+
+  /** Takes up to {@code steps} steps. Returns whether the run goes on. */
+  public boolean advance(long steps) {
+    driver.advance(steps, Long.MAX_VALUE, () -> false);
+    return !hasEnded();
+  }
+
+  /** Runs for about {@code slice}, and for one step at least. Returns whether the run goes on. */
+  public boolean advance(Duration slice) {
+    driver.advance(Long.MAX_VALUE, Driver.nanos(slice), () -> false);
+    return !hasEnded();
+  }
+
+  /** Runs to the end, if it has not ended, and returns the result. */
+  public Result<S, A> finish() {
+    if (result == null) {
+      advance(Long.MAX_VALUE);
+      result = verdict();
+    }
+    return result;
+  }
+
+  private Result<S, A> verdict() {
+    Optional<Result.Solved<S, A>> solved = best();
+    if (solved.isPresent()) {
+      return solved.get();
+    }
+    Reason reason = driver.stoppedBy();
+    if (reason != null) {
+      return new Result.Undecided<>(reason, lowerBound(), driver.closest(), statistics());
+    }
+    String proof =
+        task.problem().whyUnsolvable().orElse("the search ran out of states, with nothing cut off");
+    return new Result.Unsolvable<>(proof, statistics());
+  }
+
+  /** Asks the run to end soon, with what it knows so far. */
+  public void cancel() {
+    driver.cancel();
+  }
+
+  /** Whether {@link #finish} would return at once. */
+  public boolean hasEnded() {
+    return driver.hasEnded();
+  }
+
+  /** The best solution so far, with its guarantee so far. */
+  public Optional<Result.Solved<S, A>> best() {
+    Plan<S, A> plan = task.incumbent().plan();
+    if (plan == null) {
+      return Optional.empty();
+    }
+    double bound = lowerBound();
+    boolean optimal = !Costs.less(bound, plan.cost());
+    Optional<Reason> stoppedBy = Optional.ofNullable(optimal ? null : driver.stoppedBy());
+    return Optional.of(
+        new Result.Solved<>(plan, optimal ? plan.cost() : bound, stoppedBy, statistics()));
+  }
+
+  /** No solution costs less than this; 0 when nothing is known. */
+  public double lowerBound() {
+    return driver.lowerBound();
+  }
+
+  /** The work so far. */
+  public Statistics statistics() {
+    return driver.statistics();
+  }
+}

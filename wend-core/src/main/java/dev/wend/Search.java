@@ -1,0 +1,307 @@
+package dev.wend;
+
+import dev.wend.engine.Method;
+import dev.wend.engine.Settings;
+import dev.wend.engine.Task;
+import dev.wend.engine.bestfirst.BestFirst;
+import dev.wend.engine.bestfirst.Bidirectional;
+import dev.wend.engine.bounded.MemoryBounded;
+import dev.wend.engine.bounded.RecursiveBestFirst;
+import dev.wend.engine.depthfirst.DepthFirst;
+import dev.wend.watch.Listener;
+import java.time.Duration;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A method with its settings. It never changes, so one search can serve many problems and threads.
+ *
+ * <pre>{@code
+ * Result<S, A> result = Search.aStar().timeLimit(Duration.ofSeconds(5)).solve(problem);
+ * }</pre>
+ *
+ * <p>Below, b is the branching factor, d the depth of the solution and m the length of the longest
+ * path. "Complete" means that it finds a solution whenever there is one. Whatever the method, a
+ * result claims only what that run has proved. Remaining ties go to the node generated first.
+ */
+public final class Search {
+  private static final int DEFAULT_NODES_IN_MEMORY = 1_000_000;
+
+  private final Method method;
+  private final Settings settings;
+
+  private Search(Method method) {
+    this(method, Settings.DEFAULT);
+  }
+
+  private Search(Method method, Settings settings) {
+    this.method = method;
+    this.settings = settings;
+  }
+
+  /**
+   * First in, first out; the goal is tested when a state is taken. Complete, and optimal when all
+   * moves cost the same. Time and space b^d.
+   */
+  public static Search breadthFirst() {
+    return new Search(BestFirst.BREADTH_FIRST);
+  }
+
+  /**
+   * Last in, first out, the problem's first successor first; one that is already in the frontier or
+   * closed is dropped. Complete on a finite space, not optimal. Time and space linear in the
+   * states.
+   */
+  public static Search depthFirst() {
+    return new Search(BestFirst.DEPTH_FIRST);
+  }
+
+  /**
+   * Cheapest path first (Dijkstra). Optimal, and complete unless endless paths have a finite cost.
+   * Time and space linear in the states that are cheaper to reach than the goal.
+   */
+  public static Search uniformCost() {
+    return new Search(BestFirst.UNIFORM_COST);
+  }
+
+  /**
+   * Least estimate first. Complete on a finite space, not optimal. Time and space linear in the
+   * states at worst.
+   */
+  public static Search greedy() {
+    return new Search(BestFirst.GREEDY);
+  }
+
+  /**
+   * As {@link #greedy}, but only the {@code width} most promising states stay in the frontier; the
+   * others are forgotten. Neither complete nor optimal. Space: the width plus the states expanded.
+   */
+  public static Search beam(int width) {
+    return new Search(new BestFirst(BestFirst.Order.BEAM, 1, atLeastOne(width, "beam width")));
+  }
+
+  /**
+   * Least g + h first, ties to the larger g. A cheaper path re-parents a state and reopens it.
+   * Complete as {@link #uniformCost} is, and optimal with an admissible heuristic. Time and space
+   * b^d at worst.
+   */
+  public static Search aStar() {
+    return new Search(BestFirst.A_STAR);
+  }
+
+  /**
+   * A* on g + {@code weight} × h. With an admissible heuristic, the solution costs at most {@code
+   * weight} times the optimum; the result gives the factor that the run proved, often a smaller
+   * one.
+   */
+  public static Search aStar(double weight) {
+    return new Search(new BestFirst(BestFirst.Order.COST, checkWeight(weight)));
+  }
+
+  /**
+   * Weighted A* that goes on after each solution, pruning what cannot beat it. With an admissible
+   * heuristic it ends with the optimum; stopped early, it gives its best solution with a bound.
+   *
+   * @see Run#onImprovement
+   */
+  public static Search anytime(double weight) {
+    return new Search(new BestFirst(BestFirst.Order.COST_ANYTIME, checkWeight(weight)));
+  }
+
+  /**
+   * Uniform cost from both ends, the side with the smaller frontier first, until no cheaper meeting
+   * can exist. It needs a {@link Reversal}. Complete and optimal. Time and space b^(d/2).
+   */
+  public static Search bidirectional() {
+    return new Search(new Bidirectional(false));
+  }
+
+  /**
+   * Heuristic search from both ends, on the larger of g + h and 2g, so that neither side passes the
+   * middle (MM). It needs a {@link Reversal}. Complete, and optimal when both directions'
+   * heuristics are admissible. Time and space b^(d/2) at worst.
+   */
+  public static Search bidirectionalAStar() {
+    return new Search(new Bidirectional(true));
+  }
+
+  /**
+   * Depth-first, one successor at a time. Complete on a finite space, not optimal. Time b^m, space
+   * linear in m.
+   */
+  public static Search backtracking() {
+    return new Search(new DepthFirst(DepthFirst.Kind.BACKTRACKING));
+  }
+
+  /**
+   * {@link #backtracking} that expands nothing at depth {@code limit}. A cut-off is undecided, not
+   * unsolvable. Time b^limit, space linear in the limit.
+   */
+  public static Search depthLimited(int limit) {
+    return backtracking().depthLimit(limit);
+  }
+
+  /**
+   * Depth-limited search with limits 0, 1, 2 and so on. Complete, and optimal with {@link
+   * Trait#UNIT_COSTS}. Time b^d, space linear in d.
+   */
+  public static Search iterativeDeepening() {
+    return iterativeDeepening(1);
+  }
+
+  /** Iterative deepening whose limit rises by {@code step}, and so may overshoot the optimum. */
+  public static Search iterativeDeepening(int step) {
+    return new Search(new DepthFirst(DepthFirst.Kind.DEEPEN_DEPTH, atLeastOne(step, "step")));
+  }
+
+  /**
+   * Depth-first passes under a rising bound on g + h. Where the textbook bound would add only a few
+   * nodes a pass, it rises faster and the last pass goes on until the optimum is proved. Complete,
+   * and optimal with an admissible heuristic. Time b^d, space linear in d.
+   */
+  public static Search idaStar() {
+    return new Search(new DepthFirst(DepthFirst.Kind.DEEPEN_COST));
+  }
+
+  /**
+   * Depth-first, the successor with the least g + h first, pruning whatever cannot beat the best
+   * solution so far. Complete on a finite space, and optimal with an admissible heuristic. Time
+   * b^m, space linear in m.
+   *
+   * @see Run#improving
+   */
+  public static Search branchAndBound() {
+    return new Search(new DepthFirst(DepthFirst.Kind.BRANCH_AND_BOUND));
+  }
+
+  /**
+   * Recursive best-first search: A*'s order in memory linear in d, at the price of expanding
+   * forgotten subtrees again. Ties go to the smaller h. Complete and optimal as {@link #idaStar}
+   * is.
+   */
+  public static Search recursiveBestFirst() {
+    return new Search(new RecursiveBestFirst());
+  }
+
+  /** {@link #smaStar(int)} with room for a million nodes. */
+  public static Search smaStar() {
+    return smaStar(DEFAULT_NODES_IN_MEMORY);
+  }
+
+  /**
+   * Simplified memory-bounded A*: a tree search that holds at most {@code nodes} nodes, or as many
+   * as the memory limit allows, and forgets the worst leaf to make room. Ties go to the deepest
+   * node. Complete and optimal as A* is, provided that the path to the goal fits.
+   */
+  public static Search smaStar(int nodes) {
+    return new Search(new MemoryBounded(atLeastOne(nodes, "number of nodes in memory")));
+  }
+
+  private static int atLeastOne(int value, String name) {
+    if (value < 1) {
+      throw new IllegalArgumentException("The " + name + " must be 1 or more, not " + value);
+    }
+    return value;
+  }
+
+  private static double checkWeight(double weight) {
+    if (!(weight >= 0 && weight < Double.POSITIVE_INFINITY)) {
+      throw new IllegalArgumentException(
+          "The weight must be a finite number, 0 or more, not " + weight);
+    }
+    return weight;
+  }
+
+  /** Whether the method consults the heuristic. */
+  public boolean isInformed() {
+    return method.isInformed();
+  }
+
+  /** The limits in force. */
+  public Limits limits() {
+    return settings.limits();
+  }
+
+  /** This search with all its limits replaced. */
+  public Search limits(Limits limits) {
+    return new Search(method, settings.with(limits));
+  }
+
+  /** This search, giving up after {@code limit} of running time. */
+  public Search timeLimit(Duration limit) {
+    return limits(limits().withTime(limit));
+  }
+
+  /** This search, expanding at most {@code limit} states. */
+  public Search nodeLimit(long limit) {
+    return limits(limits().withNodes(limit));
+  }
+
+  /** This search, looking only at paths of at most {@code limit} moves. */
+  public Search depthLimit(int limit) {
+    return limits(limits().withDepth(limit));
+  }
+
+  /** This search, looking only at paths that cost at most {@code limit}. */
+  public Search costLimit(double limit) {
+    return limits(limits().withCost(limit));
+  }
+
+  /** This search, giving up when it holds more than {@code bytes}. */
+  public Search memoryLimit(long bytes) {
+    return limits(limits().withMemory(bytes));
+  }
+
+  /**
+   * This search with a policy for repeated states. Methods with a frontier default to {@link
+   * Duplicates#ALL}; the others to {@link Duplicates#PATH}, or to {@link Duplicates#PARENT} where
+   * {@link Trait#SOLVABLE} shows that they will end.
+   */
+  public Search duplicates(Duplicates policy) {
+    return new Search(method, settings.with(policy));
+  }
+
+  /**
+   * This best-first search, keeping only the {@code count} best successors of each expansion, apart
+   * from repeats. That makes it incomplete.
+   */
+  public Search maxSuccessors(int count) {
+    return new Search(
+        method, settings.withMaxSuccessors(atLeastOne(count, "number of successors")));
+  }
+
+  /** This search from the given end. The solution always runs from the start to a goal. */
+  public Search direction(Direction direction) {
+    return new Search(method, settings.with(direction));
+  }
+
+  /** This search with a seed for its random choices. The default is 0, so every run repeats. */
+  public Search seed(long seed) {
+    return new Search(method, settings.withSeed(seed));
+  }
+
+  /**
+   * Runs to the end.
+   *
+   * @throws UnsupportedSearchException if the problem lacks something that the method needs
+   * @throws ProblemException if the problem breaks its contract
+   */
+  public <S, A> Result<S, A> solve(Problem<S, A> problem) {
+    return start(problem).finish();
+  }
+
+  /** Runs to the end, telling {@code listener} of each step. */
+  public <S, A> Result<S, A> solve(Problem<S, A> problem, Listener<S, A> listener) {
+    return start(problem, listener).finish();
+  }
+
+  /** A run that has not yet taken a step. */
+  public <S, A> Run<S, A> start(Problem<S, A> problem) {
+    return start(problem, null);
+  }
+
+  /** A run that has not yet taken a step, and will tell {@code listener}, if any, of each. */
+  public <S, A> Run<S, A> start(Problem<S, A> problem, @Nullable Listener<S, A> listener) {
+    Task<S, A> task = Task.of(problem, method.isInformed(), settings, listener);
+    return new Run<>(task, method.prepare(task));
+  }
+}

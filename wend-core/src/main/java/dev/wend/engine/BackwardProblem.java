@@ -1,0 +1,91 @@
+package dev.wend.engine;
+
+import dev.wend.Heuristic;
+import dev.wend.Problem;
+import dev.wend.ProblemException;
+import dev.wend.Reversal;
+import dev.wend.Successors;
+import dev.wend.Trait;
+import dev.wend.UnsupportedSearchException;
+import dev.wend.form.PackedMoves;
+import dev.wend.form.Packing;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** A problem turned round: its moves are the predecessors and its goal is the start. */
+final class BackwardProblem<S, A> implements Problem<S, A> {
+  private final Problem<S, A> forward;
+  private final Reversal<S, A> reversal;
+  private final S target;
+
+  BackwardProblem(Problem<S, A> forward) {
+    this.forward = forward;
+    this.target = forward.start();
+    this.reversal =
+        forward
+            .reversal()
+            .orElseThrow(
+                () ->
+                    new UnsupportedSearchException(
+                        "searching from the goal needs the goal states and the moves into each"
+                            + " state, which this problem does not give (see Problem.reversal)"));
+  }
+
+  List<S> goals() {
+    Set<S> distinct = new LinkedHashSet<>();
+    for (S goal : reversal.goals()) {
+      if (!forward.isGoal(Faults.checkRoot(goal, "a goal"))) {
+        throw new ProblemException(
+            "The reversal lists " + describe(goal) + " as a goal, but it fails the goal test");
+      }
+      distinct.add(goal);
+    }
+    return List.copyOf(distinct);
+  }
+
+  @Override
+  public S start() {
+    return reversal.goals().get(0);
+  }
+
+  @Override
+  public boolean isGoal(S state) {
+    return target.equals(state);
+  }
+
+  @Override
+  public void successors(S state, Successors<S, A> out) {
+    reversal.predecessors(state, out);
+  }
+
+  @Override
+  public Heuristic<S> heuristic() {
+    return reversal.heuristic();
+  }
+
+  @Override
+  public Set<Trait> traits() {
+    // The other traits speak of what the start can reach, and the goals may reach more.
+    return forward.traits().stream()
+        .filter(trait -> trait == Trait.UNIT_COSTS || trait == Trait.SOLVABLE)
+        .collect(Collectors.toUnmodifiableSet());
+  }
+
+  @Override
+  public Optional<Packing<S>> packing() {
+    return forward.packing();
+  }
+
+  @Override
+  public Optional<PackedMoves> packedMoves(Heuristic<S> heuristic) {
+    return reversal.packedMoves(heuristic);
+  }
+
+  @Override
+  public String describe(S state) {
+    return forward.describe(state);
+  }
+}

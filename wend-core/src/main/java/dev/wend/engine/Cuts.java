@@ -1,0 +1,50 @@
+package dev.wend.engine;
+
+import dev.wend.Heuristic;
+import dev.wend.Reason;
+import java.util.EnumSet;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a search left out. "Unsolvable" needs there to be no {@link #reason}, and no lower bound may
+ * exceed the {@link #leastCost} of a solution that was lost.
+ */
+public final class Cuts {
+  private final Set<Reason> reasons = EnumSet.noneOf(Reason.class);
+  private double leastCost = Double.POSITIVE_INFINITY;
+
+  /**
+   * Records that paths costing at least {@code f} were dropped, and states may have been missed.
+   */
+  public void add(Reason reason, double f) {
+    reasons.add(reason);
+    bypass(f);
+  }
+
+  /**
+   * Records that a cheaper path to a known state was ignored: no state is missed, but cost may be.
+   */
+  public void bypass(double f) {
+    leastCost = Math.min(leastCost, f);
+  }
+
+  /** Records a state dropped for its infinite estimate. */
+  public void addDeadEnd(Heuristic<?> heuristic) {
+    if (!heuristic.isAdmissible()) {
+      reasons.add(Reason.UNPROVED_DEAD_ENDS);
+    }
+  }
+
+  public boolean has(Reason reason) {
+    return reasons.contains(reason);
+  }
+
+  public @Nullable Reason reason() {
+    return reasons.isEmpty() ? null : reasons.iterator().next();
+  }
+
+  public double leastCost() {
+    return leastCost;
+  }
+}

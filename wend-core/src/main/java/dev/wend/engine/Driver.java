@@ -1,0 +1,178 @@
+package dev.wend.engine;
+
+import dev.wend.Heuristic;
+import dev.wend.Limits;
+import dev.wend.Plan;
+import dev.wend.Reason;
+import dev.wend.Statistics;
+import dev.wend.Trait;
+import java.time.Duration;
+import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Advances a loop in short bursts, and between them attends to time, memory and cancellation. A
+ * burst grows while it stays well under a millisecond, so the checks cost nothing on fast problems
+ * and stay prompt on slow ones.
+ */
+public final class Driver<S, A> {
+  private static final int LONGEST_BURST = 2048;
+  private static final long BURST_NANOS = 250_000;
+  private static final long HEAP_CHECK_NANOS = 4_000_000;
+
+  private final Task<S, A> task;
+  private final long nanoLimit;
+  private @Nullable Loop<S, A> loop;
+  private boolean begun;
+  private boolean failed;
+  private volatile boolean cancelled;
+  private int burst = 1;
+  private long elapsedNanos;
+  private long nextHeapCheck = HEAP_CHECK_NANOS;
+
+  private @Nullable Reason stoppedBy;
+  private double boundAtStart;
+  private double finalBound;
+  private @Nullable Plan<S, A> closest;
+
+  public Driver(Task<S, A> task, Loop<S, A> loop) {
+    this.task = task;
+    this.loop = loop;
+    this.nanoLimit = nanos(task.limits().time());
+  }
+
+  public static long nanos(Duration duration) {
+    return java.util.concurrent.TimeUnit.NANOSECONDS.convert(duration);
+  }
+
+  /** Runs until the steps or the nanoseconds are used up, {@code pause} holds, or the loop ends. */
+  public void advance(long steps, long nanos, BooleanSupplier pause) {
+    if (failed) {
+      throw new IllegalStateException(
+          "This run cannot go on: it threw an exception, or is being advanced already");
+    }
+    Loop<S, A> running = loop;
+    if (running == null) {
+      return;
+    }
+    failed = true;
+    try {
+      runBursts(running, steps, nanos, pause);
+    } catch (OutOfMemoryError tooLateForTheHeapWatch) {
+      running.end(Reason.MEMORY_LIMIT);
+    }
+    failed = false;
+    if (running.hasEnded()) {
+      conclude(running);
+    }
+  }
+
+  private void runBursts(Loop<S, A> running, long steps, long nanos, BooleanSupplier pause) {
+    long elapsedBefore = elapsedNanos;
+    long origin = System.nanoTime() - elapsedBefore;
+    if (!begun) {
+      begin(running);
+    }
+    for (long left = steps; left > 0 && !running.hasEnded(); ) {
+      Reason reason = reasonToStop(running);
+      if (reason != null) {
+        running.end(reason);
+        break;
+      }
+      int taken = (int) Math.min(left, burst);
+      running.advance(taken);
+      left -= taken;
+      long now = System.nanoTime() - origin;
+      burst =
+          now - elapsedNanos < BURST_NANOS
+              ? Math.min(2 * burst, LONGEST_BURST)
+              : Math.max(burst / 4, 1);
+      elapsedNanos = now;
+      task.audience().dismissIfSatisfied();
+      if (now - elapsedBefore >= nanos || pause.getAsBoolean()) {
+        break;
+      }
+    }
+  }
+
+  private void begin(Loop<S, A> running) {
+    if (task.problem().whyUnsolvable().isPresent() || task.starts().isEmpty()) {
+      running.end(null);
+    } else {
+      // Blind methods are the usual way to a configuration, and this is all that can vouch for it.
+      Heuristic<S> own = task.problem().heuristic();
+      if (task.has(Trait.CONFIGURATION) && own.isAdmissible() && task.starts().size() == 1) {
+        S start = task.starts().get(0);
+        boundAtStart = Faults.checkEstimate(task.problem(), null, start, own.estimate(start));
+      }
+      running.begin();
+      begun = true;
+    }
+  }
+
+  private @Nullable Reason reasonToStop(Loop<S, A> running) {
+    if (cancelled || Thread.currentThread().isInterrupted()) {
+      return Reason.CANCELLED;
+    }
+    if (elapsedNanos >= nanoLimit) {
+      return Reason.TIME_LIMIT;
+    }
+    long memoryLimit = task.limits().memory();
+    if (memoryLimit != Limits.NONE.memory() && running.bytes() > memoryLimit) {
+      return Reason.MEMORY_LIMIT;
+    }
+    if (elapsedNanos >= nextHeapCheck) {
+      nextHeapCheck = elapsedNanos + HEAP_CHECK_NANOS;
+      if (HeapWatch.isNearlyFull()) {
+        return Reason.MEMORY_LIMIT;
+      }
+    }
+    return null;
+  }
+
+  /** Keeps what the result needs and lets the rest of the search go. */
+  private void conclude(Loop<S, A> ended) {
+    loop = null;
+    stoppedBy = ended.stoppedBy();
+    if (!begun) {
+      return;
+    }
+    ended.settleCounters();
+    try {
+      ended.shed();
+      finalBound = ended.lowerBound();
+      if (stoppedBy != null && task.incumbent().plan() == null) {
+        closest = task.forward(ended.closest());
+      }
+    } catch (OutOfMemoryError pathFillsTheHeap) {
+      closest = null;
+    }
+  }
+
+  public void cancel() {
+    cancelled = true;
+  }
+
+  public boolean hasEnded() {
+    return loop == null;
+  }
+
+  public @Nullable Reason stoppedBy() {
+    return stoppedBy;
+  }
+
+  public double lowerBound() {
+    return Math.max(boundAtStart, loop != null && begun ? loop.lowerBound() : finalBound);
+  }
+
+  public Plan<S, A> closest() {
+    return closest != null ? closest : Plan.at(task.starts().get(0));
+  }
+
+  public Statistics statistics() {
+    if (loop != null && begun) {
+      loop.settleCounters();
+    }
+    return task.counters().snapshot(Duration.ofNanos(elapsedNanos));
+  }
+}

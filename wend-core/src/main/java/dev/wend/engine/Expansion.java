@@ -1,0 +1,123 @@
+package dev.wend.engine;
+
+import dev.wend.Plan;
+import dev.wend.Problem;
+import dev.wend.Successors;
+import dev.wend.Trait;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+
+/** Checked successors of plain states, in a reusable list that can also serve as a stack. */
+@SuppressWarnings("unchecked") // The arrays hold only what add() was given.
+public final class Expansion<S, A> implements Successors<S, A> {
+  private final Problem<S, A> problem;
+  private final boolean unitCosts;
+  private Object[] states = new Object[16];
+  private Object[] actions = new Object[16];
+  private double[] costs = new double[16];
+  private int size;
+  private S from;
+
+  public Expansion(Problem<S, A> problem) {
+    this.problem = problem;
+    this.unitCosts = problem.traits().contains(Trait.UNIT_COSTS);
+    this.from = problem.start();
+  }
+
+  /** The cheapest moves that join the given states. */
+  public static <S, A> Plan<S, A> planThrough(Problem<S, A> problem, List<S> states) {
+    Expansion<S, A> moves = new Expansion<>(problem);
+    List<A> actions = new ArrayList<>(states.size() - 1);
+    double cost = 0;
+    for (int i = 1; i < states.size(); i++) {
+      int move = moves.cheapestMove(states.get(i - 1), states.get(i));
+      actions.add(moves.action(move));
+      cost += moves.cost(move);
+    }
+    return new Plan<>(states, actions, cost);
+  }
+
+  private int cheapestMove(S origin, S target) {
+    replace(origin);
+    int cheapest = -1;
+    for (int i = 0; i < size; i++) {
+      if (target.equals(states[i]) && (cheapest < 0 || costs[i] < costs[cheapest])) {
+        cheapest = i;
+      }
+    }
+    if (cheapest < 0) {
+      throw Faults.lostMove(problem, origin, target);
+    }
+    return cheapest;
+  }
+
+  /** Makes the list hold the successors of {@code state}. */
+  public void replace(S state) {
+    size = 0;
+    append(state);
+  }
+
+  /** Adds the successors of {@code state} at the end. */
+  public void append(S state) {
+    from = state;
+    problem.successors(state, this);
+  }
+
+  @Override
+  public void add(A action, S state, double cost) {
+    if (!Faults.isValidMove(action, state, cost, unitCosts)) {
+      throw Faults.badMove(problem, from, action, state, cost);
+    }
+    if (size == costs.length) {
+      states = Arrays.copyOf(states, 2 * size);
+      actions = Arrays.copyOf(actions, 2 * size);
+      costs = Arrays.copyOf(costs, 2 * size);
+    }
+    states[size] = state;
+    actions[size] = action;
+    costs[size++] = cost;
+  }
+
+  /** Puts the entries from {@code first} on in ascending order of their keys; ties keep theirs. */
+  public void sort(int first, java.util.function.IntToDoubleFunction keyOfEntry) {
+    record Entry(double key, Object state, Object action, double cost) {}
+    List<Entry> entries = new ArrayList<>(size - first);
+    for (int i = first; i < size; i++) {
+      entries.add(new Entry(keyOfEntry.applyAsDouble(i), states[i], actions[i], costs[i]));
+    }
+    entries.sort(Comparator.comparingDouble(Entry::key));
+    size = first;
+    for (Entry entry : entries) {
+      states[size] = entry.state();
+      actions[size] = entry.action();
+      costs[size++] = entry.cost();
+    }
+  }
+
+  public void truncate(int newSize) {
+    size = newSize;
+  }
+
+  public int size() {
+    return size;
+  }
+
+  public S state(int index) {
+    return (S) states[index];
+  }
+
+  public A action(int index) {
+    return (A) actions[index];
+  }
+
+  public double cost(int index) {
+    return costs[index];
+  }
+
+  /** The memory of the list, without that of the states. */
+  public long bytes() {
+    return 16L * costs.length;
+  }
+}

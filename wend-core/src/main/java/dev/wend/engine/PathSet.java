@@ -1,0 +1,91 @@
+package dev.wend.engine;
+
+import dev.wend.Duplicates;
+import java.util.Arrays;
+
+/** The states on a depth-first path: a stack that can say in constant time whether it holds one. */
+public final class PathSet<S> {
+  private static final int NONE = -1;
+
+  private Object[] states = new Object[16];
+  private int[] hashes = new int[16];
+
+  /** Entries with the same bucket are chained from the top of the stack down. */
+  private int[] below = new int[16];
+
+  private int[] topOfBucket = emptyBuckets(32);
+  private int size;
+
+  /** Whether a move to {@code state} from the top of the stack breaks {@code policy}. */
+  public boolean refuses(Duplicates policy, S state) {
+    if (policy == Duplicates.PARENT) {
+      return size > 1 && state.equals(states[size - 2]);
+    }
+    return policy == Duplicates.PATH && contains(state);
+  }
+
+  private boolean contains(S state) {
+    int hash = state.hashCode();
+    for (int entry = topOfBucket[bucket(hash)]; entry != NONE; entry = below[entry]) {
+      if (hashes[entry] == hash && state.equals(states[entry])) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Adds a state; only under {@link Duplicates#PATH} is its hash needed. */
+  public void push(Duplicates policy, S state) {
+    if (size == states.length) {
+      grow();
+    }
+    states[size] = state;
+    hashes[size] = policy == Duplicates.PATH ? state.hashCode() : 0;
+    link(size++);
+  }
+
+  public void pop() {
+    size--;
+    topOfBucket[bucket(hashes[size])] = below[size];
+  }
+
+  @SuppressWarnings("unchecked") // Only push() writes to the array.
+  public S get(int depth) {
+    return (S) states[depth];
+  }
+
+  public int size() {
+    return size;
+  }
+
+  public long bytes() {
+    return 20L * states.length;
+  }
+
+  private void link(int entry) {
+    int bucket = bucket(hashes[entry]);
+    below[entry] = topOfBucket[bucket];
+    topOfBucket[bucket] = entry;
+  }
+
+  private void grow() {
+    states = Arrays.copyOf(states, 2 * size);
+    hashes = Arrays.copyOf(hashes, 2 * size);
+    below = new int[2 * size];
+    topOfBucket = emptyBuckets(4 * size);
+    for (int entry = 0; entry < size; entry++) {
+      link(entry);
+    }
+  }
+
+  private int bucket(int hash) {
+    return (int)
+        ((Integer.toUnsignedLong(hash * 0x9E3779B9) * topOfBucket.length) >>> Integer.SIZE);
+  }
+
+  private static int[] emptyBuckets(int count) {
+    int[] buckets = new int[count];
+    Arrays.fill(buckets, NONE);
+    return buckets;
+  }
+}

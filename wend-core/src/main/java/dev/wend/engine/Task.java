@@ -1,0 +1,138 @@
+package dev.wend.engine;
+
+import dev.wend.Costs;
+import dev.wend.Direction;
+import dev.wend.Duplicates;
+import dev.wend.Heuristic;
+import dev.wend.Limits;
+import dev.wend.Plan;
+import dev.wend.Problem;
+import dev.wend.Trait;
+import dev.wend.watch.Event;
+import dev.wend.watch.Listener;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a loop works on. In a backward task the problem is already turned round, so loops need not
+ * know the direction.
+ *
+ * @param heuristic the one in force, which is zero for a blind method
+ */
+public record Task<S, A>(
+    Problem<S, A> problem,
+    List<S> starts,
+    Heuristic<S> heuristic,
+    Settings settings,
+    Counters counters,
+    Audience<S, A> audience,
+    Incumbent<S, A> incumbent) {
+
+  /** The task of a new run, in the direction of the settings. */
+  public static <S, A> Task<S, A> of(
+      Problem<S, A> problem,
+      boolean informed,
+      Settings settings,
+      @Nullable Listener<S, A> listener) {
+    Task<S, A> forward =
+        new Task<>(
+            problem,
+            List.of(Faults.checkRoot(problem.start(), "the start")),
+            informed ? problem.heuristic() : Heuristic.zero(),
+            settings,
+            new Counters(),
+            new Audience<>(listener),
+            new Incumbent<>());
+    return settings.direction() == Direction.FORWARD ? forward : forward.turnedRound(informed);
+  }
+
+  /** The same run, seen from the goals. */
+  public Task<S, A> turnedRound(boolean informed) {
+    BackwardProblem<S, A> backward = new BackwardProblem<>(problem);
+    return new Task<>(
+        backward,
+        backward.goals(),
+        informed ? backward.heuristic() : Heuristic.zero(),
+        settings.with(Direction.BACKWARD),
+        counters,
+        audience,
+        incumbent);
+  }
+
+  /**
+   * The policy for a method whose memory is bounded: the user's choice, or else the cheapest one
+   * with which the method is sure to end.
+   *
+   * @param deepens whether the method tries every short path before any very long one
+   */
+  public Duplicates pathPolicy(boolean deepens) {
+    Duplicates chosen = settings.duplicates();
+    if (chosen != null) {
+      return chosen;
+    }
+    return deepens && has(Trait.SOLVABLE) && has(Trait.UNIT_COSTS)
+        ? Duplicates.PARENT
+        : Duplicates.PATH;
+  }
+
+  /** Checks the start of a method that is about to compare states under {@code policy}. */
+  public void checkComparable(Duplicates policy) {
+    if (policy != Duplicates.NONE && !has(Trait.TREE) && !problem.isGoal(starts.get(0))) {
+      Faults.checkComparable(problem, starts.get(0));
+    }
+  }
+
+  public Limits limits() {
+    return settings.limits();
+  }
+
+  public boolean has(Trait trait) {
+    return problem.traits().contains(trait);
+  }
+
+  public boolean mayExpand() {
+    return counters.expanded < limits().nodes();
+  }
+
+  /** Whether a path with this cost and estimate cannot stay within the cost limit. */
+  public boolean exceedsCostLimit(double g, double h) {
+    return Costs.less(limits().cost(), g + h)
+        && (heuristic.isAdmissible() || Costs.less(limits().cost(), g));
+  }
+
+  /** The checked estimate of a state that no move led to. */
+  public double estimateRoot(S state) {
+    return Faults.checkEstimate(problem, null, state, heuristic.estimate(state));
+  }
+
+  /** The checked estimate of a successor of {@code from}. */
+  public double estimate(S from, S state) {
+    return Faults.checkEstimate(problem, from, state, heuristic.estimate(state));
+  }
+
+  /** The least that a solution can cost through a node that is no goal. */
+  public double leastCostBeyond(double g, double h) {
+    return g + (h < 1 && has(Trait.UNIT_COSTS) ? 1 : h);
+  }
+
+  /** Keeps a solution, given as searched, if it is the best so far; {@code end} is its node. */
+  public void offer(Plan<S, A> plan, long end) {
+    if (incumbent.offer(forward(plan))) {
+      audience.tell(new Event.Found<>(List.of(end), plan.cost()));
+    }
+  }
+
+  /** A path as searched, turned to run towards the goal. */
+  public Plan<S, A> forward(Plan<S, A> plan) {
+    if (settings.direction() == Direction.FORWARD) {
+      return plan;
+    }
+    List<S> states = new ArrayList<>(plan.states());
+    List<A> actions = new ArrayList<>(plan.actions());
+    Collections.reverse(states);
+    Collections.reverse(actions);
+    return new Plan<>(states, actions, plan.cost());
+  }
+}

@@ -1,0 +1,86 @@
+package dev.wend.engine.bestfirst;
+
+import dev.wend.engine.Loop;
+import dev.wend.engine.Method;
+import dev.wend.engine.Task;
+import dev.wend.engine.frontier.BeamFrontier;
+import dev.wend.engine.frontier.Frontier;
+import dev.wend.engine.frontier.PriorityFrontier;
+import dev.wend.engine.frontier.QueueFrontier;
+import dev.wend.engine.frontier.StackFrontier;
+
+/**
+ * A best-first method: the order of its frontier, and what it does on a cheaper path or a goal.
+ *
+ * @param weight what the estimate is multiplied by
+ * @param width the most nodes that may wait, in a beam
+ */
+public record BestFirst(Order order, double weight, int width) implements Method {
+
+  /** What decides which node is taken next. */
+  public enum Order {
+    OLDEST,
+    NEWEST,
+    /** g + weight × h. */
+    COST,
+    /** As {@link #COST}, but going on after a goal until no cheaper one can exist. */
+    COST_ANYTIME,
+    /** h alone. */
+    ESTIMATE,
+    /** h alone, among the few that fit in the frontier. */
+    BEAM,
+    /** The larger of g + h and 2g, which keeps each half of a search from passing the middle. */
+    MEET_IN_THE_MIDDLE
+  }
+
+  public static final BestFirst BREADTH_FIRST = new BestFirst(Order.OLDEST, 0);
+  public static final BestFirst DEPTH_FIRST = new BestFirst(Order.NEWEST, 0);
+  public static final BestFirst UNIFORM_COST = new BestFirst(Order.COST, 0);
+  public static final BestFirst A_STAR = new BestFirst(Order.COST, 1);
+  public static final BestFirst GREEDY = new BestFirst(Order.ESTIMATE, 1);
+
+  public BestFirst(Order order, double weight) {
+    this(order, weight, Integer.MAX_VALUE);
+  }
+
+  @Override
+  public boolean isInformed() {
+    return weight > 0;
+  }
+
+  @Override
+  public <S, A> Loop<S, A> prepare(Task<S, A> task) {
+    return new BestFirstLoop<>(task, this, null);
+  }
+
+  Frontier newFrontier() {
+    return switch (order) {
+      case OLDEST -> new QueueFrontier();
+      case NEWEST -> new StackFrontier();
+      case BEAM -> new BeamFrontier(width);
+      default -> new PriorityFrontier();
+    };
+  }
+
+  double priority(double g, double h) {
+    if (order == Order.ESTIMATE || order == Order.BEAM) {
+      return h;
+    }
+    return order == Order.MEET_IN_THE_MIDDLE ? g + Math.max(g, h) : g + weight * h;
+  }
+
+  /** Whether a cheaper path to a known state replaces the old one. */
+  boolean reopens() {
+    return order == Order.COST || order == Order.COST_ANYTIME || order == Order.MEET_IN_THE_MIDDLE;
+  }
+
+  /** Whether no solution can cost less than the priority of the next node. */
+  boolean priorityIsBound() {
+    return order == Order.COST && weight == (isInformed() ? 1 : 0);
+  }
+
+  /** Whether nodes of equal priority may be expanded in any order without harm to the result. */
+  boolean allowsBatches() {
+    return order == Order.OLDEST || priorityIsBound();
+  }
+}

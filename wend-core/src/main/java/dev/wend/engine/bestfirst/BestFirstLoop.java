@@ -1,0 +1,334 @@
+package dev.wend.engine.bestfirst;
+
+import dev.wend.Costs;
+import dev.wend.Plan;
+import dev.wend.Reason;
+import dev.wend.Trait;
+import dev.wend.engine.Counters;
+import dev.wend.engine.Cuts;
+import dev.wend.engine.Faults;
+import dev.wend.engine.Loop;
+import dev.wend.engine.Task;
+import dev.wend.engine.frontier.Frontier;
+import dev.wend.engine.store.Nodes;
+import dev.wend.engine.store.StateStore;
+import dev.wend.watch.Fate;
+import dev.wend.watch.Node;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.IntConsumer;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The best-first loop: take the first node of the frontier, stop if it is a goal, and otherwise put
+ * its successors in.
+ *
+ * <p>Every claim comes from one fact. On a cheapest solution, the first node that has not been
+ * expanded by its cheapest path is either still open or was left out. So the least g + h among the
+ * open nodes and the {@link Cuts} is a lower bound, whatever the order of the frontier.
+ */
+final class BestFirstLoop<S, A> extends Loop<S, A> {
+  final SearchTree<S, A> tree;
+  final Cuts cuts = new Cuts();
+
+  private final BestFirst method;
+  private final StateStore<S> states;
+  private final Nodes nodes;
+  private final Counters counters;
+  private final Batch batch;
+  private final OpenBound openBound;
+  private final @Nullable IntConsumer onReached;
+  private final boolean reopens;
+  private final boolean firstPathIsCheapest;
+  private final double costCeiling;
+  private Frontier frontier;
+  private @Nullable BestFirstReporter<S, A> reporter;
+
+  private boolean ranOut;
+  private double highestPriorityTaken;
+  private int closest;
+  private double closestEstimate = Double.POSITIVE_INFINITY;
+
+  /**
+   * A loop that has not begun.
+   *
+   * @param onReached if given, it is told of each node that is opened, and goals are not sought
+   */
+  BestFirstLoop(Task<S, A> task, BestFirst method, @Nullable IntConsumer onReached) {
+    super(task);
+    this.method = method;
+    this.onReached = onReached;
+    this.tree = new SearchTree<>(task, method);
+    this.states = tree.states;
+    this.nodes = tree.nodes;
+    this.counters = task.counters();
+    this.frontier = method.newFrontier();
+    this.batch = new Batch(task, tree, method.allowsBatches(), onReached == null);
+    this.openBound = new OpenBound(nodes, counters);
+    this.reopens = method.reopens();
+    this.firstPathIsCheapest =
+        !method.isInformed() && method.allowsBatches() && task.has(Trait.UNIT_COSTS);
+    this.costCeiling = Math.min(task.limits().cost(), Double.MAX_VALUE);
+    if (task.audience().isPresent()) {
+      reporter = new BestFirstReporter<>(task, tree, method, this::waiting);
+    }
+  }
+
+  @Override
+  public void begin() {
+    for (S start : task.starts()) {
+      states.clearStage();
+      states.stageRoot(start);
+      double h = task.estimateRoot(start);
+      if (!prunes(0, h)) {
+        int root = tree.newNode(0, states.find(0));
+        counters.waiting++;
+        if (reporter != null) {
+          reporter.root(root);
+        }
+        open(root, Nodes.NONE, 0, h, 0);
+      }
+    }
+  }
+
+  @Override
+  public void advance(int steps) {
+    if (!task.audience().isPresent()) {
+      reporter = null;
+    }
+    for (int step = 0; step < steps && !hasEnded(); step++) {
+      int node = batch.take(frontier);
+      if (node == Nodes.NONE) {
+        ranOut = true;
+        end(cuts.reason());
+      } else {
+        visit(node);
+      }
+    }
+  }
+
+  private void visit(int node) {
+    double g = nodes.cost(node);
+    double h = nodes.estimate(node);
+    int depth = nodes.depth(node);
+    noteProgress(node, h);
+    if (reporter != null) {
+      reporter.taken(node, batch.tookGoal());
+    }
+    if (batch.tookGoal()) {
+      task.offer(tree.planTo(node), nodeId(node));
+      if (method.order() != BestFirst.Order.COST_ANYTIME) {
+        finish();
+        return;
+      }
+    } else if (!task.incumbent().isBeatenBy(g + h)) {
+      drop(node, "it cannot lead to a cheaper solution");
+    } else if (depth >= task.limits().depth()) {
+      cuts.add(Reason.DEPTH_LIMIT, task.leastCostBeyond(g, h));
+      drop(node, "it lies at the depth limit");
+    } else if (!task.mayExpand()) {
+      end(Reason.NODE_LIMIT);
+      return;
+    } else {
+      expand(node, g, depth);
+    }
+    // Closed last, so that the lower bound holds even if memory runs out half-way.
+    nodes.close(node);
+    counters.waiting--;
+    for (int evicted = frontier.evict(); evicted != Nodes.NONE; evicted = frontier.evict()) {
+      evict(evicted);
+    }
+    counters.notePeaks();
+    if (reporter != null) {
+      reporter.stepped();
+    }
+  }
+
+  private void expand(int parent, double parentCost, int parentDepth) {
+    counters.expanded++;
+    int first = batch.firstSuccessor();
+    int end = batch.endOfSuccessors();
+    BitSet surplus =
+        end - first > task.settings().maxSuccessors() ? surplus(parent, first, end) : null;
+    long generatedBefore = counters.generated;
+    for (int successor = first; successor < end; successor++) {
+      double g = parentCost + states.cost(successor);
+      boolean isSurplus = surplus != null && surplus.get(successor);
+      consider(parent, successor, g, parentDepth + 1, isSurplus);
+    }
+    if (parentDepth >= counters.maxDepth && counters.generated > generatedBefore) {
+      counters.maxDepth = parentDepth + 1L;
+    }
+  }
+
+  private void consider(int parent, int successor, double g, int depth, boolean isSurplus) {
+    int state = states.find(successor);
+    int node = Nodes.NONE;
+    Fate fate = state == Nodes.NONE ? Fate.NEW : fateOfKnown(parent, state, g, depth);
+    double h = 0;
+    if (fate != Fate.REPEAT && fate != Fate.REFUSED) {
+      h = states.estimate(successor, tree.stateOf(parent));
+      if (g + h > Double.MAX_VALUE && h <= Double.MAX_VALUE) {
+        throw Faults.overflow(task.problem(), tree.state(parent), states.stagedState(successor));
+      }
+      if (prunes(g, h)) {
+        fate = Fate.PRUNED;
+      } else if (isSurplus) {
+        cuts.add(Reason.STUCK, g + h);
+        fate = Fate.PRUNED;
+      } else {
+        node = fate == Fate.NEW ? tree.newNode(successor, state) : state;
+        counters.waiting += fate == Fate.CHEAPER ? 0 : 1;
+        counters.reopened += fate == Fate.REOPENED ? 1 : 0;
+      }
+    }
+    counters.generated += fate == Fate.REFUSED ? 0 : 1;
+    if (reporter != null) {
+      reporter.generated(successor - batch.firstSuccessor(), state, node, g, h, fate);
+    }
+    if (node != Nodes.NONE) {
+      open(node, parent, g, h, depth);
+    }
+  }
+
+  /** What a new path to a stored state is worth. */
+  private Fate fateOfKnown(int parent, int state, double g, int depth) {
+    int rival = state;
+    if (!tree.hasOneNodePerState()) {
+      if (tree.refuses(parent, state)) {
+        return Fate.REFUSED;
+      }
+      rival = tree.nodeAsGoodAs(state, g, depth);
+      if (rival == Nodes.NONE) {
+        return Fate.NEW;
+      }
+    }
+    if (firstPathIsCheapest || !Costs.less(g, nodes.cost(rival))) {
+      return Fate.REPEAT;
+    }
+    if (reopens) {
+      return nodes.isOpen(rival) ? Fate.CHEAPER : Fate.REOPENED;
+    }
+    cuts.bypass(g + nodes.estimate(rival));
+    return Fate.REPEAT;
+  }
+
+  private boolean prunes(double g, double h) {
+    if (g + h > costCeiling) {
+      if (h == Double.POSITIVE_INFINITY) {
+        cuts.addDeadEnd(task.heuristic());
+        return true;
+      }
+      if (task.exceedsCostLimit(g, h)) {
+        cuts.add(Reason.COST_LIMIT, g + h);
+        return true;
+      }
+    }
+    return !task.incumbent().isBeatenBy(g + h);
+  }
+
+  private void open(int node, int parent, double g, double h, int depth) {
+    nodes.open(node, parent, g, h, depth);
+    frontier.push(node, method.priority(g, h), reopens ? h : 0);
+    if (onReached != null) {
+      onReached.accept(node);
+    }
+  }
+
+  /** The staged successors beyond the best few by priority. Known states take no place. */
+  private BitSet surplus(int parent, int first, int end) {
+    double parentCost = nodes.cost(parent);
+    double[] priorities = new double[end];
+    List<Integer> contenders = new ArrayList<>();
+    for (int successor = first; successor < end; successor++) {
+      double g = parentCost + states.cost(successor);
+      int state = states.find(successor);
+      Fate fate =
+          state == Nodes.NONE ? Fate.NEW : fateOfKnown(parent, state, g, nodes.depth(parent) + 1);
+      if (fate != Fate.REPEAT && fate != Fate.REFUSED) {
+        priorities[successor] =
+            method.priority(g, states.estimate(successor, tree.stateOf(parent)));
+        contenders.add(successor);
+      }
+    }
+    BitSet surplus = new BitSet();
+    contenders.stream()
+        .sorted(Comparator.comparingDouble(successor -> priorities[successor]))
+        .skip(task.settings().maxSuccessors())
+        .forEach(surplus::set);
+    return surplus;
+  }
+
+  private void evict(int node) {
+    cuts.add(Reason.STUCK, nodes.cost(node) + nodes.estimate(node));
+    drop(node, "it does not fit in the beam");
+    counters.waiting--;
+    tree.release(node);
+  }
+
+  private void drop(int node, String why) {
+    if (reporter != null) {
+      reporter.dropped(node, why);
+    }
+  }
+
+  private void noteProgress(int node, double h) {
+    if (h <= closestEstimate) {
+      closestEstimate = h;
+      closest = node;
+    }
+    if (batch.priority() > highestPriorityTaken) {
+      highestPriorityTaken = batch.priority();
+    }
+  }
+
+  /** The id by which a listener knows the node. */
+  long nodeId(int node) {
+    return reporter == null ? Node.NONE : reporter.idOf(node);
+  }
+
+  /** No open node has a lower priority. */
+  double leastPriority() {
+    double inFrontier = frontier.isEmpty() ? Double.POSITIVE_INFINITY : frontier.nextPriority();
+    return batch.isEmpty() ? inFrontier : Math.min(inFrontier, batch.priority());
+  }
+
+  private IntStream waiting() {
+    return IntStream.concat(batch.waiting(), frontier.inOrder()).filter(nodes::isOpen).distinct();
+  }
+
+  @Override
+  protected double boundIfAdmissible() {
+    return ranOut ? cuts.leastCost() : Math.min(cuts.leastCost(), leastOpenCost());
+  }
+
+  private double leastOpenCost() {
+    if (method.priorityIsBound()) {
+      return highestPriorityTaken;
+    }
+    if (firstPathIsCheapest && nodes.size() > 0) {
+      // With no estimates the closest node is the one last taken, and none that waits is shallower.
+      return nodes.cost(closest);
+    }
+    return hasEnded() ? openBound.exact() : openBound.recent();
+  }
+
+  @Override
+  public Plan<S, A> closest() {
+    return nodes.size() == 0 ? Plan.at(task.starts().get(0)) : tree.planTo(closest);
+  }
+
+  @Override
+  public long bytes() {
+    return tree.bytes() + frontier.bytes();
+  }
+
+  @Override
+  public void shed() {
+    states.discardIndex();
+    frontier = method.newFrontier();
+  }
+}

@@ -1,0 +1,2 @@
+/** The loop that takes nodes from a frontier, and the methods that are configurations of it. */
+package dev.wend.engine.bestfirst;

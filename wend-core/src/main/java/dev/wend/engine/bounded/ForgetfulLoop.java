@@ -1,0 +1,141 @@
+package dev.wend.engine.bounded;
+
+import dev.wend.Duplicates;
+import dev.wend.Plan;
+import dev.wend.Reason;
+import dev.wend.Trait;
+import dev.wend.UnsupportedSearchException;
+import dev.wend.engine.Counters;
+import dev.wend.engine.Cuts;
+import dev.wend.engine.Expansion;
+import dev.wend.engine.Loop;
+import dev.wend.engine.PathNode;
+import dev.wend.engine.Task;
+import dev.wend.watch.Event;
+import dev.wend.watch.Fate;
+import dev.wend.watch.View;
+import org.jspecify.annotations.Nullable;
+
+/** What RBFS and SMA* share: visiting a node, generating its children, and the lower bound. */
+abstract class ForgetfulLoop<S, A> extends Loop<S, A> {
+  static final double LOST = Double.POSITIVE_INFINITY;
+
+  final Duplicates policy;
+  final Counters counters;
+  final Cuts cuts = new Cuts();
+  final Expansion<S, A> successors;
+  private double highestTaken;
+  private @Nullable PathNode<S, A> closest;
+
+  ForgetfulLoop(Task<S, A> task) {
+    super(task);
+    task.settings().refuseMaxSuccessors();
+    if (task.settings().duplicates() == Duplicates.ALL) {
+      throw new UnsupportedSearchException(
+          "a method in bounded memory cannot remember every state: choose none, parent or path for"
+              + " duplicates, or use A*");
+    }
+    this.policy = task.has(Trait.TREE) ? Duplicates.NONE : task.pathPolicy(true);
+    this.counters = task.counters();
+    this.successors = new Expansion<>(task.problem());
+  }
+
+  /** Whether the policy for duplicates forbids the move from {@code parent}. */
+  abstract boolean refuses(PathNode<S, A> parent, S state);
+
+  abstract View<S, A> view();
+
+  /**
+   * Takes up the best node, whose value is {@code f}. If it returns true, the node's successors are
+   * in {@link #successors}; if not, the node is lost or the search has ended.
+   */
+  final boolean visit(PathNode<S, A> node, double f) {
+    highestTaken = Math.max(highestTaken, f);
+    if (!task.incumbent().isBeatenBy(f)) {
+      finish();
+      return false;
+    }
+    if (closest == null || node.h <= closest.h) {
+      closest = node;
+    }
+    boolean goal = task.problem().isGoal(node.state);
+    if (task.audience().isPresent()) {
+      task.audience().tell(new Event.Taken<>(node.asEvent(task, f), goal));
+    }
+    if (goal) {
+      task.offer(node.plan(), node.id);
+      finish();
+    } else if (node.depth >= task.limits().depth()) {
+      cuts.add(Reason.DEPTH_LIMIT, task.leastCostBeyond(node.g, node.h));
+      drop(node, f, "it lies at the depth limit");
+    } else if (!task.mayExpand()) {
+      end(Reason.NODE_LIMIT);
+    } else {
+      counters.expanded++;
+      successors.replace(node.state);
+      return true;
+    }
+    return false;
+  }
+
+  /** The child for a successor of the node just visited, or null if it is refused or pruned. */
+  final @Nullable PathNode<S, A> generate(PathNode<S, A> parent, int index, double inherited) {
+    if (refuses(parent, successors.state(index))) {
+      if (task.audience().isPresent()) {
+        PathNode<S, A> refused = parent.child(task, successors, index);
+        refused.report(task, refused.g + refused.h, Fate.REFUSED);
+      }
+      return null;
+    }
+    PathNode<S, A> child = parent.child(task, successors, index);
+    counters.generate(child.depth);
+    boolean kept = isViable(child);
+    child.report(task, value(child, inherited), kept ? Fate.NEW : Fate.PRUNED);
+    return kept ? child : null;
+  }
+
+  /** A node is worth no less than what was learnt of its parent. */
+  static double value(PathNode<?, ?> node, double inherited) {
+    return Math.max(inherited, node.g + node.h);
+  }
+
+  final boolean isViable(PathNode<S, A> node) {
+    if (node.h == Double.POSITIVE_INFINITY) {
+      cuts.addDeadEnd(task.heuristic());
+      return false;
+    }
+    if (task.exceedsCostLimit(node.g, node.h)) {
+      cuts.add(Reason.COST_LIMIT, node.g + node.h);
+      return false;
+    }
+    return true;
+  }
+
+  final void drop(PathNode<S, A> node, double f, String why) {
+    if (task.audience().isPresent()) {
+      task.audience().tell(new Event.Dropped<>(node.asEvent(task, f), why));
+    }
+  }
+
+  final void endStep() {
+    counters.notePeaks();
+    if (task.audience().isPresent() && !hasEnded()) {
+      task.audience().tell(new Event.Stepped<>(view()));
+    }
+  }
+
+  final void runOut() {
+    highestTaken = LOST;
+    end(cuts.reason());
+  }
+
+  @Override
+  protected final double boundIfAdmissible() {
+    return Math.min(highestTaken, cuts.leastCost());
+  }
+
+  @Override
+  public final Plan<S, A> closest() {
+    return closest == null ? Plan.at(task.starts().get(0)) : closest.plan();
+  }
+}

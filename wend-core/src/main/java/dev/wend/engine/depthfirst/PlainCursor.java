@@ -1,0 +1,124 @@
+package dev.wend.engine.depthfirst;
+
+import dev.wend.Duplicates;
+import dev.wend.Heuristic;
+import dev.wend.engine.Expansion;
+import dev.wend.engine.Footprint;
+import dev.wend.engine.PathNode;
+import dev.wend.engine.PathSet;
+import dev.wend.engine.Task;
+import dev.wend.form.Cursor;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/**
+ * A cursor for any problem, which keeps the successors of each state on the path in a stack. It
+ * numbers moves beyond 63 too, in blocks of 64, and leaves out those that the policy refuses.
+ */
+final class PlainCursor<S, A> implements Cursor<S, A> {
+  private final Task<S, A> task;
+  private final Duplicates policy;
+  private final boolean bestFirst;
+  private final boolean blind;
+  private final Expansion<S, A> successors;
+  private final PathSet<S> path = new PathSet<>();
+  private final Footprint footprint = new Footprint();
+  private int[] firstSuccessorAt = new int[16];
+  private int first;
+  private S state;
+
+  PlainCursor(Task<S, A> task, S root, Duplicates policy, boolean bestFirst) {
+    this.task = task;
+    this.policy = policy;
+    this.bestFirst = bestFirst;
+    this.blind = Heuristic.zero().equals(task.heuristic());
+    this.successors = new Expansion<>(task.problem());
+    this.state = root;
+    path.push(policy, root);
+  }
+
+  @Override
+  public long moves() {
+    successors.truncate(first);
+    successors.append(state);
+    if (bestFirst && !blind) {
+      successors.sort(first, i -> successors.cost(i) + task.estimate(state, successors.state(i)));
+    }
+    return movesFrom(0);
+  }
+
+  /** How many successors the current state has, refused ones included. */
+  int count() {
+    return successors.size() - first;
+  }
+
+  /** The 64 moves from number {@code base} on. */
+  long movesFrom(int base) {
+    long moves = 0;
+    for (int i = Math.min(Long.SIZE, count() - base) - 1; i >= 0; i--) {
+      moves = moves << 1 | (refuses(base + i) ? 0 : 1);
+    }
+    return moves;
+  }
+
+  boolean refuses(int move) {
+    return path.refuses(policy, successors.state(first + move));
+  }
+
+  @Override
+  public void apply(int move) {
+    int depth = path.size() - 1;
+    if (depth == firstSuccessorAt.length) {
+      firstSuccessorAt = Arrays.copyOf(firstSuccessorAt, 2 * depth);
+    }
+    firstSuccessorAt[depth] = first;
+    state = successors.state(first + move);
+    first = successors.size();
+    path.push(policy, state);
+  }
+
+  @Override
+  public void undo(int move) {
+    path.pop();
+    state = path.get(path.size() - 1);
+    successors.truncate(first);
+    first = firstSuccessorAt[path.size() - 1];
+  }
+
+  @Override
+  public boolean isGoal() {
+    return task.problem().isGoal(state);
+  }
+
+  @Override
+  public S state() {
+    return state;
+  }
+
+  @Override
+  public A action(int move) {
+    return successors.action(first + move);
+  }
+
+  @Override
+  public double cost(int move) {
+    return successors.cost(first + move);
+  }
+
+  @Override
+  public double estimate() {
+    return blind ? 0 : task.heuristic().estimate(state);
+  }
+
+  /** The current state's successors as children of its node. */
+  List<PathNode<S, A>> children(PathNode<S, A> node) {
+    return IntStream.range(first, successors.size())
+        .mapToObj(i -> node.child(task, successors, i))
+        .toList();
+  }
+
+  long bytes() {
+    return successors.bytes() + path.bytes() + footprint.of(successors.size(), successors::state);
+  }
+}

@@ -1,0 +1,2 @@
+/** Listing solutions from the cheapest up. */
+package dev.wend.engine.ranking;

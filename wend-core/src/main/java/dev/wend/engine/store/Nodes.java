@@ -1,0 +1,77 @@
+package dev.wend.engine.store;
+
+/** The parent, cost, estimate and depth of each node, and whether it is closed, in one word. */
+public final class Nodes {
+  public static final int NONE = -1;
+
+  private static final int RELEASED = -2;
+  private static final int COST = Integer.SIZE;
+  private static final int ESTIMATE = COST + NarrowNumbers.BITS;
+  private static final int DEPTH = ESTIMATE + NarrowNumbers.BITS;
+  private static final long DEPTH_IS_COST = 1L << 62;
+  private static final long CLOSED = 1L << 63;
+
+  private final LongPages words = new LongPages();
+  private final NarrowNumbers costs = new NarrowNumbers();
+  private final NarrowNumbers estimates = new NarrowNumbers();
+  private final NarrowNumbers depths = new NarrowNumbers();
+  private int size;
+
+  /** Makes or remakes a node, as open. A new id must be the next in line. */
+  public void open(int node, int parent, double cost, double estimate, int depth) {
+    words.set(
+        node,
+        Integer.toUnsignedLong(parent)
+            | (long) costs.encode(node, cost) << COST
+            | (long) estimates.encode(node, estimate) << ESTIMATE
+            | (depth == cost ? DEPTH_IS_COST : (long) depths.encode(node, depth) << DEPTH));
+    size = Math.max(size, node + 1);
+  }
+
+  public void close(int node) {
+    words.set(node, words.get(node) | CLOSED);
+  }
+
+  /** Marks the id as unused until it is opened again. */
+  public void release(int node) {
+    words.set(node, CLOSED | Integer.toUnsignedLong(RELEASED));
+  }
+
+  public boolean isOpen(int node) {
+    return (words.get(node) & CLOSED) == 0;
+  }
+
+  public boolean isReleased(int node) {
+    return parent(node) == RELEASED;
+  }
+
+  public int parent(int node) {
+    return (int) words.get(node);
+  }
+
+  public double cost(int node) {
+    return costs.decode(node, code(node, COST));
+  }
+
+  public double estimate(int node) {
+    return estimates.decode(node, code(node, ESTIMATE));
+  }
+
+  public int depth(int node) {
+    boolean isCost = (words.get(node) & DEPTH_IS_COST) != 0;
+    return (int) (isCost ? cost(node) : depths.decode(node, code(node, DEPTH)));
+  }
+
+  private int code(int node, int shift) {
+    return (int) (words.get(node) >>> shift) & NarrowNumbers.MASK;
+  }
+
+  /** One more than the largest id. */
+  public int size() {
+    return size;
+  }
+
+  public long bytes() {
+    return words.bytes() + costs.bytes() + estimates.bytes() + depths.bytes();
+  }
+}

@@ -1,0 +1,125 @@
+package dev.wend.engine.store;
+
+import dev.wend.Problem;
+import dev.wend.Successors;
+import dev.wend.engine.Faults;
+import dev.wend.engine.Footprint;
+import dev.wend.engine.Task;
+import java.util.Arrays;
+
+/** Stores states as they are, told apart by {@code equals} and {@code hashCode}. */
+final class ObjectStore<S, A> extends StateStore<S> implements Successors<S, A> {
+  private static final int CLEARS_PER_RENEWAL = 256;
+
+  private final Problem<S, A> problem;
+  private final double missingEstimate = missingEstimate();
+  private final ObjectPages<S> states = new ObjectPages<>();
+  private final IntPages hashCodes = new IntPages();
+  private final Footprint footprint = new Footprint();
+  private Object[] stagedStates = new Object[16];
+  private int[] stagedHashCodes = new int[16];
+  private int clears;
+
+  private int expanding;
+  private int parent;
+  private int parentHashCode;
+
+  ObjectStore(Task<S, A> task) {
+    super(task);
+    this.problem = task.problem();
+  }
+
+  @Override
+  public S state(int id) {
+    return states.get(id);
+  }
+
+  @Override
+  public boolean isGoal(int id) {
+    return problem.isGoal(states.get(id));
+  }
+
+  @Override
+  public void stageSuccessors(int id, int parentId, double estimate) {
+    S state = states.get(id);
+    if (id == 0) {
+      Faults.checkComparable(problem, state);
+    }
+    expanding = id;
+    parent = parentId;
+    parentHashCode = parentId == Nodes.NONE ? 0 : hashCodes.get(parentId);
+    problem.successors(state, this);
+  }
+
+  @Override
+  public void add(A action, S state, double cost) {
+    if (!Faults.isValidMove(action, state, cost, unitCosts)) {
+      throw Faults.badMove(problem, states.get(expanding), action, state, cost);
+    }
+    int hashCode = state.hashCode();
+    boolean goesBack =
+        hashCode == parentHashCode && parent != Nodes.NONE && state.equals(states.get(parent));
+    stageState(state, hashCode, cost, goesBack ? parent : Nodes.NONE);
+  }
+
+  @Override
+  public void stageRoot(S state) {
+    stageState(state, state.hashCode(), 0, Nodes.NONE);
+  }
+
+  @Override
+  void stageCopy(StateStore<S> other, int otherId) {
+    stageRoot(other.state(otherId));
+  }
+
+  private void stageState(S state, int hashCode, double cost, int knownId) {
+    int successor = stage(HashIndex.mix(hashCode), cost, missingEstimate, knownId);
+    if (successor == stagedStates.length) {
+      stagedStates = Arrays.copyOf(stagedStates, 2 * successor);
+      stagedHashCodes = Arrays.copyOf(stagedHashCodes, 2 * successor);
+    }
+    stagedStates[successor] = state;
+    stagedHashCodes[successor] = hashCode;
+  }
+
+  @Override
+  public void clearStage() {
+    super.clearStage();
+    // Writing a new object into an old array costs G1 a memory fence; into a young one, nothing.
+    if (++clears % CLEARS_PER_RENEWAL == 0) {
+      stagedStates = new Object[stagedStates.length];
+    }
+  }
+
+  @Override
+  @SuppressWarnings("unchecked") // Only stageState() writes to the array.
+  public S stagedState(int successor) {
+    return (S) stagedStates[successor];
+  }
+
+  @Override
+  public long touch(int id) {
+    return hashCodes.get(id) + (states.get(id).getClass() == Object.class ? 1L : 0L);
+  }
+
+  @Override
+  boolean matches(int id, int successor) {
+    return stagedStates[successor].equals(states.get(id));
+  }
+
+  @Override
+  long hashOf(int id) {
+    return HashIndex.mix(hashCodes.get(id));
+  }
+
+  @Override
+  void keep(int id, int successor) {
+    states.set(id, stagedState(successor));
+    hashCodes.set(id, stagedHashCodes[successor]);
+  }
+
+  @Override
+  long stateBytes() {
+    return states.bytes() + hashCodes.bytes() + footprint.of(size(), states::get);
+  }
+}

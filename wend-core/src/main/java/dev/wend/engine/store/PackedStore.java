@@ -1,0 +1,170 @@
+package dev.wend.engine.store;
+
+import dev.wend.ProblemException;
+import dev.wend.engine.Faults;
+import dev.wend.engine.Task;
+import dev.wend.form.PackedMoves;
+import dev.wend.form.Packing;
+import java.util.Arrays;
+
+/** Stores each state as a fixed number of words. */
+final class PackedStore<S> extends StateStore<S> implements PackedMoves.Out {
+  private final Packing<S> packing;
+  private final PackedMoves moves;
+  private final int width;
+  private final double missingEstimate = missingEstimate();
+  private final LongPages words = new LongPages();
+  private final long[] current;
+  private final long[] scratch;
+  private long[] stagedWords;
+
+  private int expanding;
+  private int parent;
+  private long parentFirstWord;
+
+  PackedStore(Task<S, ?> task, Packing<S> packing) {
+    super(task);
+    this.packing = packing;
+    this.width = packing.words();
+    if (width < 1) {
+      throw new ProblemException("A packing must take one word or more, not " + width);
+    }
+    this.moves =
+        task.problem()
+            .packedMoves(task.heuristic())
+            .orElseGet(() -> new UnpackingMoves<>(task.problem(), packing));
+    this.current = new long[width];
+    this.scratch = new long[width];
+    this.stagedWords = new long[16 * width];
+  }
+
+  @Override
+  public S state(int id) {
+    return packing.unpack(load(id, scratch));
+  }
+
+  private long[] load(int id, long[] into) {
+    into[0] = word(id, 0);
+    for (int i = 1; i < width; i++) {
+      into[i] = word(id, i);
+    }
+    return into;
+  }
+
+  private long word(int id, int index) {
+    return words.get((long) id * width + index);
+  }
+
+  @Override
+  public boolean isGoal(int id) {
+    return moves.isGoal(load(id, current));
+  }
+
+  @Override
+  public void stageSuccessors(int id, int parentId, double estimate) {
+    expanding = id;
+    parent = parentId;
+    parentFirstWord = parentId == Nodes.NONE ? 0 : word(parentId, 0);
+    moves.successors(load(id, current), estimate, this);
+  }
+
+  @Override
+  public void add(long[] successor, double cost) {
+    addChecked(successor, cost, missingEstimate);
+  }
+
+  @Override
+  public void add(long[] successor, double cost, double estimate) {
+    if (!(estimate >= 0)) {
+      throw Faults.badEstimate(
+          task.problem(), state(expanding), packing.unpack(successor), estimate);
+    }
+    addChecked(successor, cost, estimate);
+  }
+
+  private void addChecked(long[] successor, double cost, double estimate) {
+    if (!Faults.isValidCost(cost, unitCosts)) {
+      throw Faults.badCost(task.problem(), state(expanding), packing.unpack(successor), cost);
+    }
+    // One word settles it; a wider state that begins like its parent is left to the index.
+    int knownId = successor[0] == parentFirstWord && width == 1 ? parent : Nodes.NONE;
+    stageWords(successor, cost, estimate, knownId);
+  }
+
+  @Override
+  public void stageRoot(S state) {
+    Arrays.fill(scratch, 0);
+    packing.pack(state, scratch);
+    stageWords(scratch, 0, missingEstimate, Nodes.NONE);
+    S unpacked = packing.unpack(scratch);
+    if (!state.equals(unpacked)) {
+      throw new ProblemException(
+          "Packing "
+              + task.problem().describe(state)
+              + " and unpacking it gives "
+              + task.problem().describe(unpacked)
+              + ", which is not equal to it");
+    }
+  }
+
+  @Override
+  void stageCopy(StateStore<S> other, int otherId) {
+    stageWords(((PackedStore<S>) other).load(otherId, scratch), 0, 0, Nodes.NONE);
+  }
+
+  private void stageWords(long[] state, double cost, double estimate, int knownId) {
+    int first = stagedCount() * width;
+    if (first == stagedWords.length) {
+      stagedWords = Arrays.copyOf(stagedWords, 2 * first);
+    }
+    stagedWords[first] = state[0];
+    long hash = HashIndex.mix(state[0]);
+    for (int i = 1; i < width; i++) {
+      stagedWords[first + i] = state[i];
+      hash = HashIndex.mix(hash + state[i]);
+    }
+    stage(hash, cost, estimate, knownId);
+  }
+
+  @Override
+  public S stagedState(int successor) {
+    System.arraycopy(stagedWords, successor * width, scratch, 0, width);
+    return packing.unpack(scratch);
+  }
+
+  @Override
+  public long touch(int id) {
+    return word(id, 0);
+  }
+
+  @Override
+  boolean matches(int id, int successor) {
+    long difference = word(id, 0) ^ stagedWords[successor * width];
+    for (int i = 1; i < width; i++) {
+      difference |= word(id, i) ^ stagedWords[successor * width + i];
+    }
+    return difference == 0;
+  }
+
+  @Override
+  long hashOf(int id) {
+    long hash = HashIndex.mix(word(id, 0));
+    for (int i = 1; i < width; i++) {
+      hash = HashIndex.mix(hash + word(id, i));
+    }
+    return hash;
+  }
+
+  @Override
+  void keep(int id, int successor) {
+    words.set((long) id * width, stagedWords[successor * width]);
+    for (int i = 1; i < width; i++) {
+      words.set((long) id * width + i, stagedWords[successor * width + i]);
+    }
+  }
+
+  @Override
+  long stateBytes() {
+    return words.bytes();
+  }
+}

@@ -1,0 +1,37 @@
+package dev.wend.engine.store;
+
+import dev.wend.Problem;
+import dev.wend.engine.Expansion;
+import dev.wend.form.PackedMoves;
+import dev.wend.form.Packing;
+import java.util.Arrays;
+
+/** The packed moves of a problem that gives only a packing: unpack, apply the plain rules, pack. */
+final class UnpackingMoves<S, A> implements PackedMoves {
+  private final Problem<S, A> problem;
+  private final Packing<S> packing;
+  private final Expansion<S, A> successors;
+  private final long[] packed;
+
+  UnpackingMoves(Problem<S, A> problem, Packing<S> packing) {
+    this.problem = problem;
+    this.packing = packing;
+    this.successors = new Expansion<>(problem);
+    this.packed = new long[packing.words()];
+  }
+
+  @Override
+  public boolean isGoal(long[] state) {
+    return problem.isGoal(packing.unpack(state));
+  }
+
+  @Override
+  public void successors(long[] state, double estimate, Out out) {
+    successors.replace(packing.unpack(state));
+    for (int i = 0; i < successors.size(); i++) {
+      Arrays.fill(packed, 0);
+      packing.pack(successors.state(i), packed);
+      out.add(packed, successors.cost(i));
+    }
+  }
+}

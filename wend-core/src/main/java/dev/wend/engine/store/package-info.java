@@ -1,0 +1,2 @@
+/** States and nodes behind {@code int} ids, in paged primitive arrays. */
+package dev.wend.engine.store;

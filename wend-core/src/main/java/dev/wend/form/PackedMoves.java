@@ -1,0 +1,28 @@
+package dev.wend.form;
+
+/**
+ * A problem's rules on {@linkplain Packing packed} states, so that a best-first search makes no
+ * objects. Each run has its own instance, which may therefore keep scratch arrays.
+ */
+public interface PackedMoves {
+
+  /** Whether the packed state is a goal. */
+  boolean isGoal(long[] state);
+
+  /**
+   * Adds the successors in the order of the plain form.
+   *
+   * @param state a copy, which this method may change
+   * @param estimate the state's own estimate, from which a successor's often follows
+   */
+  void successors(long[] state, double estimate, Out out);
+
+  /** Receives packed successors. It copies the words, so one array can serve every call. */
+  interface Out {
+    /** Adds a successor that the search will unpack if it needs an estimate. */
+    void add(long[] successor, double cost);
+
+    /** Adds a successor with its estimate by the heuristic in force. */
+    void add(long[] successor, double cost, double estimate);
+  }
+}

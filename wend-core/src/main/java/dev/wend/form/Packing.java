@@ -1,0 +1,37 @@
+package dev.wend.form;
+
+import java.util.function.LongFunction;
+import java.util.function.ToLongFunction;
+
+/** An encoding of states in a fixed number of {@code long}s. Equal states must get equal words. */
+public interface Packing<S> {
+
+  /** How many words each state takes: one or more. */
+  int words();
+
+  /** Writes {@code state} into {@code words}, which are all 0 beforehand. */
+  void pack(S state, long[] words);
+
+  /** The state that was packed. It must not keep the array. */
+  S unpack(long[] words);
+
+  /** A packing in a single word. */
+  static <S> Packing<S> ofLong(ToLongFunction<S> pack, LongFunction<S> unpack) {
+    return new Packing<>() {
+      @Override
+      public int words() {
+        return 1;
+      }
+
+      @Override
+      public void pack(S state, long[] words) {
+        words[0] = pack.applyAsLong(state);
+      }
+
+      @Override
+      public S unpack(long[] words) {
+        return unpack.apply(words[0]);
+      }
+    };
+  }
+}

@@ -1,0 +1,12 @@
+import org.jspecify.annotations.NullMarked;
+
+/** State-space search: describe a problem once, run any classic method on it. */
+@NullMarked
+module dev.wend.core {
+  requires transitive org.jspecify;
+  requires java.management;
+
+  exports dev.wend;
+  exports dev.wend.form;
+  exports dev.wend.watch;
+}

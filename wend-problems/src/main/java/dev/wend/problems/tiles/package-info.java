@@ -1,0 +1,2 @@
+/** The sliding-tile puzzle on any rectangle, with any goal. */
+package dev.wend.problems.tiles;

@@ -1,0 +1,9 @@
+import org.jspecify.annotations.NullMarked;
+
+/** The classic problems, one package each, written on the public API alone. */
+@NullMarked
+module dev.wend.problems {
+  requires transitive dev.wend.core;
+
+  exports dev.wend.problems.tiles;
+}
