@@ -31,7 +31,12 @@ public interface Heuristic<S> {
     return promise() != Promise.NONE;
   }
 
-  /** The estimate that is always 0. Every call returns the same object. */
+  /** Whether this is {@link #zero}, which blind methods use. */
+  default boolean isZero() {
+    return this == PromisedHeuristic.ZERO;
+  }
+
+  /** The estimate that is always 0. */
   @SuppressWarnings("unchecked") // It never looks at the state.
   static <S> Heuristic<S> zero() {
     return (Heuristic<S>) PromisedHeuristic.ZERO;

@@ -1,7 +1,6 @@
 package dev.wend.engine.depthfirst;
 
 import dev.wend.Duplicates;
-import dev.wend.Heuristic;
 import dev.wend.engine.Expansion;
 import dev.wend.engine.Footprint;
 import dev.wend.engine.PathNode;
@@ -32,7 +31,7 @@ final class PlainCursor<S, A> implements Cursor<S, A> {
     this.task = task;
     this.policy = policy;
     this.bestFirst = bestFirst;
-    this.blind = Heuristic.zero().equals(task.heuristic());
+    this.blind = task.heuristic().isZero();
     this.successors = new Expansion<>(task.problem());
     this.state = root;
     path.push(policy, root);

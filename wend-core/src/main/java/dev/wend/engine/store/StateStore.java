@@ -1,6 +1,5 @@
 package dev.wend.engine.store;
 
-import dev.wend.Heuristic;
 import dev.wend.Trait;
 import dev.wend.engine.Faults;
 import dev.wend.engine.Task;
@@ -159,7 +158,7 @@ public abstract class StateStore<S> {
 
   /** What to stage as the estimate when the problem gives none. */
   final double missingEstimate() {
-    return Heuristic.zero().equals(task.heuristic()) ? 0 : Double.NaN;
+    return task.heuristic().isZero() ? 0 : Double.NaN;
   }
 
   abstract void stageCopy(StateStore<S> other, int otherId);

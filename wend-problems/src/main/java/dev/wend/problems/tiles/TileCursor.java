@@ -1,0 +1,145 @@
+package dev.wend.problems.tiles;
+
+import dev.wend.form.Cursor;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A board that slides in place.
+ *
+ * <p>Each cell holds an <em>entry</em> for its tile in that cell: which slides of the blank onto
+ * the cell may lower the estimate, the tile's price there, and where the tile's entries begin in
+ * the table. So a move takes one look-up, and four loads tell which moves are worth making.
+ */
+final class TileCursor implements Cursor<Board, Slide> {
+  private static final int PRICE_SHIFT = 4;
+  private static final int PRICE_MASK = 0xFF;
+  private static final int TILE_SHIFT = 12;
+
+  private final Shape shape;
+  private final int columns;
+  private final int[] slides;
+  private final int[] steps;
+  private final int[] entries;
+  private final @Nullable Surcharge surcharge;
+  private final int weight;
+  private final int leastRise;
+
+  /** Has a spare row above and below, so that every cell has four neighbours to read. */
+  private final int[] board;
+
+  /** Kept up to date only for a surcharge. */
+  private final short[] tiles;
+
+  private int blank;
+  private int total;
+
+  TileCursor(Board start, TileEstimate estimate) {
+    shape = start.shape();
+    columns = shape.columns();
+    slides = Slide.fitting(shape);
+    steps = Slide.steps(shape);
+    entries = entries(estimate);
+    surcharge = estimate.surcharge();
+    weight = estimate.weight();
+    leastRise = estimate.leastRise();
+    tiles = start.tiles().clone();
+    blank = start.blank();
+    total = estimate.total(tiles);
+    board = new int[tiles.length + 2 * columns];
+    for (int cell = 0; cell < tiles.length; cell++) {
+      board[columns + cell] = entries[tiles[cell] * tiles.length + cell];
+    }
+  }
+
+  private int[] entries(TileEstimate estimate) {
+    int cells = shape.cells();
+    int[] table = new int[cells * cells];
+    for (int tile = 1; tile < cells; tile++) {
+      for (int cell = 0; cell < cells; cell++) {
+        int entry = (tile * cells) << TILE_SHIFT | estimate.price(tile, cell) << PRICE_SHIFT;
+        for (int rest = slides[cell]; rest != 0; rest &= rest - 1) {
+          int tileMove = Integer.numberOfTrailingZeros(rest);
+          if (estimate.mayLower(tile, cell, cell + steps[tileMove])) {
+            entry |= 1 << opposite(tileMove);
+          }
+        }
+        table[tile * cells + cell] = entry;
+      }
+    }
+    return table;
+  }
+
+  private static int opposite(int move) {
+    return move ^ 1;
+  }
+
+  @Override
+  public long moves() {
+    return slides[blank];
+  }
+
+  @Override
+  public long movesBack(int move) {
+    return 1L << opposite(move);
+  }
+
+  @Override
+  public long movesBelow(long moves, double limit) {
+    int at = columns + blank;
+    int mayLower =
+        (board[at - columns] & 1)
+            | (board[at + columns] & 2)
+            | (board[at - 1] & 4)
+            | (board[at + 1] & 8);
+    // All ones if even the other moves can be below the limit; a branch here would often
+    // mispredict.
+    int others = (weight * total + leastRise - (int) Math.ceil(limit)) >> 31;
+    return moves & (mayLower | others);
+  }
+
+  @Override
+  public void apply(int move) {
+    int to = blank;
+    int from = to + steps[move];
+    int before = board[columns + from];
+    int after = entries[(before >>> TILE_SHIFT) + to];
+    board[columns + to] = after;
+    total += ((after >>> PRICE_SHIFT) & PRICE_MASK) - ((before >>> PRICE_SHIFT) & PRICE_MASK);
+    blank = from;
+    if (surcharge != null) {
+      total += surcharge.change(tiles, from, to);
+      tiles[to] = tiles[from];
+      tiles[from] = 0;
+    }
+  }
+
+  @Override
+  public void undo(int move) {
+    apply(opposite(move));
+  }
+
+  @Override
+  public boolean isGoal() {
+    return total == 0;
+  }
+
+  @Override
+  public double estimate() {
+    return weight * total;
+  }
+
+  @Override
+  public Board state() {
+    short[] copy = new short[tiles.length];
+    for (int cell = 0; cell < copy.length; cell++) {
+      copy[cell] =
+          (short) (cell == blank ? 0 : (board[columns + cell] >>> TILE_SHIFT) / copy.length);
+    }
+    return new Board(shape, copy, blank);
+  }
+
+  @Override
+  public Slide action(int move) {
+    return Slide.of(move);
+  }
+}

@@ -1,0 +1,90 @@
+package dev.wend.problems.tiles;
+
+import dev.wend.Heuristic;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One heuristic for one goal: a sum of a price for each tile in its cell, and perhaps a {@link
+ * Surcharge} for tiles in each other's way. Both parts can be updated after a move.
+ */
+final class TileEstimate implements Heuristic<Board> {
+  private final Board goal;
+  private final TileHeuristic kind;
+  private final int cells;
+  private final byte[] prices;
+  private final @Nullable Surcharge surcharge;
+
+  TileEstimate(Board goal, TileHeuristic kind) {
+    Shape shape = goal.shape();
+    int[] home = goal.cellsOfTiles();
+    this.goal = goal;
+    this.kind = kind;
+    this.cells = shape.cells();
+    this.prices = new byte[cells * cells];
+    for (int tile = 1; tile < cells; tile++) {
+      for (int cell = 0; cell < cells; cell++) {
+        int distance = shape.distance(cell, home[tile]);
+        prices[tile * cells + cell] = (byte) (countsSteps() ? distance : Math.min(distance, 1));
+      }
+    }
+    if (kind == TileHeuristic.LINEAR_CONFLICT) {
+      surcharge = new LinearConflicts(goal);
+    } else {
+      surcharge = kind == TileHeuristic.REVERSALS ? new Reversals(goal) : null;
+    }
+  }
+
+  /** What the fast forms must follow for {@code heuristic}, or null if it is not one of ours. */
+  static @Nullable TileEstimate behind(Heuristic<Board> heuristic, Board goal) {
+    if (heuristic instanceof TileEstimate estimate && estimate.goal.equals(goal)) {
+      return estimate;
+    }
+    return heuristic.isZero() ? new TileEstimate(goal, TileHeuristic.ZERO) : null;
+  }
+
+  @Override
+  public double estimate(Board board) {
+    return weight() * total(board.tiles());
+  }
+
+  @Override
+  public Promise promise() {
+    return Promise.CONSISTENT;
+  }
+
+  /** The estimate is this times the {@link #total}, which is thus 0 only at the goal. */
+  int weight() {
+    return kind == TileHeuristic.ZERO ? 0 : 1;
+  }
+
+  int total(short[] tiles) {
+    int sum = surcharge == null ? 0 : surcharge.of(tiles);
+    for (int cell = 0; cell < cells; cell++) {
+      sum += price(tiles[cell], cell);
+    }
+    return sum;
+  }
+
+  int price(int tile, int cell) {
+    return prices[tile * cells + cell] & 0xFF;
+  }
+
+  @Nullable Surcharge surcharge() {
+    return surcharge;
+  }
+
+  /** Whether moving a tile between two cells can lower the estimate. */
+  boolean mayLower(int tile, int from, int to) {
+    return price(tile, to) < price(tile, from)
+        || (surcharge != null && surcharge.mayFall(tile, from, to));
+  }
+
+  /** How much g + h rises at least, on a move that cannot lower the estimate. */
+  int leastRise() {
+    return countsSteps() ? 2 : 1;
+  }
+
+  private boolean countsSteps() {
+    return kind != TileHeuristic.ZERO && kind != TileHeuristic.MISPLACED;
+  }
+}

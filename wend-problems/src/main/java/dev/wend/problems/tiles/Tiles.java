@@ -1,0 +1,188 @@
+package dev.wend.problems.tiles;
+
+import dev.wend.Heuristic;
+import dev.wend.Problem;
+import dev.wend.Reversal;
+import dev.wend.Successors;
+import dev.wend.Trait;
+import dev.wend.form.Cursor;
+import dev.wend.form.PackedMoves;
+import dev.wend.form.Packing;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.random.RandomGenerator;
+import java.util.stream.IntStream;
+
+/**
+ * The sliding-tile puzzle. The blank moves up, down, left or right, in that order.
+ *
+ * <pre>{@code
+ * Tiles puzzle = Tiles.of(Board.parse("283 164 7_5"), Board.parse("123 8_4 765"));
+ * List<Slide> slides = Search.idaStar().solve(puzzle).orElseThrow().actions();
+ * }</pre>
+ */
+public final class Tiles implements Problem<Board, Slide> {
+  private static final List<Slide> SLIDES = List.of(Slide.values());
+  private static final Set<Trait> TRAITS = Set.of(Trait.UNIT_COSTS);
+  private static final Set<Trait> SOLVABLE_TRAITS = Set.of(Trait.UNIT_COSTS, Trait.SOLVABLE);
+
+  private final Board start;
+  private final Board goal;
+  private final TileHeuristic kind;
+  private final TileEstimate estimate;
+  private final Optional<String> obstacle;
+
+  private Tiles(Board start, Board goal, TileHeuristic kind) {
+    if (!start.shape().sameAs(goal.shape())) {
+      throw new IllegalArgumentException(
+          "the start is a " + start.shape() + " board, but the goal is " + goal.shape());
+    }
+    this.start = start;
+    this.goal = goal;
+    this.kind = kind;
+    this.estimate = new TileEstimate(goal, kind);
+    this.obstacle = Parity.obstacle(start, goal);
+  }
+
+  /** The puzzle with its strongest heuristic. */
+  public static Tiles of(Board start, Board goal) {
+    return of(start, goal, TileHeuristic.LINEAR_CONFLICT);
+  }
+
+  /** The puzzle with a chosen heuristic. */
+  public static Tiles of(Board start, Board goal, TileHeuristic heuristic) {
+    return new Tiles(start, goal, heuristic);
+  }
+
+  /** One of the boards that can reach {@code goal}, all equally likely. */
+  public static Board random(Board goal, RandomGenerator random) {
+    Shape shape = goal.shape();
+    List<Integer> tiles =
+        new ArrayList<>(IntStream.range(0, shape.cells()).map(goal::tile).boxed().toList());
+    if (shape.isLine()) {
+      tiles.add(random.nextInt(shape.cells()), tiles.remove(goal.blank()));
+      return board(shape, tiles);
+    }
+    for (int cell = tiles.size() - 1; cell > 0; cell--) {
+      Collections.swap(tiles, cell, random.nextInt(cell + 1));
+    }
+    if (Parity.obstacle(board(shape, tiles), goal).isPresent()) {
+      Collections.swap(tiles, tiles.indexOf(1), tiles.indexOf(2));
+    }
+    return board(shape, tiles);
+  }
+
+  private static Board board(Shape shape, List<Integer> tiles) {
+    return Board.of(shape, tiles.stream().mapToInt(Integer::intValue).toArray());
+  }
+
+  /** The board after random slides from {@code goal}, which go straight back only at a dead end. */
+  public static Board scramble(Board goal, int slides, RandomGenerator random) {
+    if (slides < 0) {
+      throw new IllegalArgumentException("a scramble takes 0 slides or more, not " + slides);
+    }
+    TileCursor cursor = new TileCursor(goal, new TileEstimate(goal, TileHeuristic.ZERO));
+    long back = 0;
+    for (int made = 0; made < slides; made++) {
+      long choices = cursor.moves() == back ? back : cursor.moves() & ~back;
+      for (int skip = random.nextInt(Long.bitCount(choices)); skip > 0; skip--) {
+        choices &= choices - 1;
+      }
+      int move = Long.numberOfTrailingZeros(choices);
+      cursor.apply(move);
+      back = cursor.movesBack(move);
+    }
+    return cursor.state();
+  }
+
+  /** The board to reach. */
+  public Board goal() {
+    return goal;
+  }
+
+  @Override
+  public Board start() {
+    return start;
+  }
+
+  @Override
+  public boolean isGoal(Board board) {
+    return board.equals(goal);
+  }
+
+  @Override
+  public void successors(Board board, Successors<Board, Slide> out) {
+    for (Slide slide : SLIDES) {
+      if (board.allows(slide)) {
+        out.add(slide, board.after(slide));
+      }
+    }
+  }
+
+  @Override
+  public Heuristic<Board> heuristic() {
+    return estimate;
+  }
+
+  @Override
+  public Set<Trait> traits() {
+    return obstacle.isEmpty() ? SOLVABLE_TRAITS : TRAITS;
+  }
+
+  @Override
+  public Optional<String> whyUnsolvable() {
+    return obstacle;
+  }
+
+  @Override
+  public Optional<Reversal<Board, Slide>> reversal() {
+    Tiles homeward = new Tiles(/* start= */ goal, /* goal= */ start, kind);
+    return Optional.of(
+        new Reversal<>() {
+          @Override
+          public List<Board> goals() {
+            return List.of(goal);
+          }
+
+          @Override
+          public void predecessors(Board board, Successors<Board, Slide> out) {
+            successors(board, (slide, before, cost) -> out.add(slide.opposite(), before));
+          }
+
+          @Override
+          public Heuristic<Board> heuristic() {
+            return homeward.heuristic();
+          }
+
+          @Override
+          public Optional<PackedMoves> packedMoves(Heuristic<Board> heuristic) {
+            return homeward.packedMoves(heuristic);
+          }
+        });
+  }
+
+  @Override
+  public Optional<Packing<Board>> packing() {
+    return Optional.of(new BoardPacking(start.shape()));
+  }
+
+  @Override
+  public Optional<PackedMoves> packedMoves(Heuristic<Board> heuristic) {
+    TileEstimate known = TileEstimate.behind(heuristic, goal);
+    return known == null ? Optional.empty() : Optional.of(new PackedSlides(goal, known));
+  }
+
+  @Override
+  public Optional<Cursor<Board, Slide>> cursor(Board board, Heuristic<Board> heuristic) {
+    TileEstimate known = TileEstimate.behind(heuristic, goal);
+    return known == null ? Optional.empty() : Optional.of(new TileCursor(board, known));
+  }
+
+  @Override
+  public String draw(Board board) {
+    return board.draw();
+  }
+}
