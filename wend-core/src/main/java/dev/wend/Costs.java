@@ -24,10 +24,11 @@ public final class Costs {
 
   /** How far a number may lie from {@code cost} and still count as equal to it. */
   public static double slack(double cost) {
-    if (cost == Double.POSITIVE_INFINITY) {
-      return 0;
+    if (cost <= LARGEST_EXACT) {
+      // Never so much that it would blur two whole numbers.
+      return Math.min(cost * TOLERANCE, 0.25);
     }
-    return isWhole(cost) ? Math.min(cost * TOLERANCE, 0.25) : cost * TOLERANCE;
+    return cost == Double.POSITIVE_INFINITY ? 0 : cost * TOLERANCE;
   }
 
   /** Whether {@code cost} is a whole number small enough to be exact. */

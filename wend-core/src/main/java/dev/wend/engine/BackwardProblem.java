@@ -1,6 +1,7 @@
 package dev.wend.engine;
 
 import dev.wend.Heuristic;
+import dev.wend.Plan;
 import dev.wend.Problem;
 import dev.wend.ProblemException;
 import dev.wend.Reversal;
@@ -44,6 +45,17 @@ final class BackwardProblem<S, A> implements Problem<S, A> {
       distinct.add(goal);
     }
     return List.copyOf(distinct);
+  }
+
+  /** A forward solution, without whatever lies beyond the first goal that it passes. */
+  Plan<S, A> toFirstGoal(Plan<S, A> solution) {
+    int length = 0;
+    while (length < solution.length() && !forward.isGoal(solution.states().get(length))) {
+      length++;
+    }
+    return length == solution.length()
+        ? solution
+        : Expansion.planThrough(forward, solution.states().subList(0, length + 1));
   }
 
   @Override

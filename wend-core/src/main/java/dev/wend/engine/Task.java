@@ -119,9 +119,17 @@ public record Task<S, A>(
 
   /** Keeps a solution, given as searched, if it is the best so far; {@code end} is its node. */
   public void offer(Plan<S, A> plan, long end) {
-    if (incumbent.offer(forward(plan))) {
-      audience.tell(new Event.Found<>(List.of(end), plan.cost()));
+    Plan<S, A> solution = toFirstGoal(forward(plan));
+    if (incumbent.offer(solution)) {
+      audience.tell(new Event.Found<>(List.of(end), solution.cost()));
     }
+  }
+
+  /** A solution that was found from the goals may pass through one on its way to another. */
+  public Plan<S, A> toFirstGoal(Plan<S, A> solution) {
+    return problem instanceof BackwardProblem<S, A> backward
+        ? backward.toFirstGoal(solution)
+        : solution;
   }
 
   /** A path as searched, turned to run towards the goal. */

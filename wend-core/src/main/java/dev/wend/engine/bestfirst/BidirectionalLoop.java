@@ -55,8 +55,12 @@ final class BidirectionalLoop<S, A> extends Loop<S, A> {
       double unseen = unseenPathsCost(forwardLeast, backwardLeast);
       bound = Math.max(bound, unseen);
       if (unseen == Double.POSITIVE_INFINITY) {
-        Reason cut = (forwardLeast == unseen ? forward : backward).cuts.reason();
-        end(cut != null ? cut : meetingsOverLimit.reason());
+        boolean forwardRanOut = forwardLeast == unseen;
+        // The other side's cuts do not matter, unless it dropped the very state to be reached.
+        boolean proved =
+            (forwardRanOut ? forward : backward).cuts.reason() == null
+                && !(forwardRanOut ? backward : forward).cuts.has(Reason.UNPROVED_DEAD_ENDS);
+        end(proved ? meetingsOverLimit.reason() : firstCut());
       } else if (!task.incumbent().isBeatenBy(unseen)) {
         end(firstCut());
       } else if (task.exceedsCostLimit(informed ? 0 : unseen, informed ? unseen : 0)
@@ -123,6 +127,7 @@ final class BidirectionalLoop<S, A> extends Loop<S, A> {
               .tree
               .planTo(forwardNode)
               .then(backwardTask.forward(backward.tree.planTo(backwardNode)));
+      plan = backwardTask.toFirstGoal(plan);
       task.incumbent().offer(plan);
       task.audience()
           .tell(

@@ -112,9 +112,11 @@ final class SearchTree<S, A> {
     return node;
   }
 
-  /** Forgets a node that has no children, and with it its state where it was the only one. */
+  /**
+   * Gives up a node that has no children. It is forgotten, unless other nodes may share its state.
+   */
   void release(int node) {
-    nodes.release(node);
+    nodes.close(node);
     if (oneNodePerState) {
       states.release(node);
     }

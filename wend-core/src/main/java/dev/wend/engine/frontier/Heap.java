@@ -14,13 +14,16 @@ final class Heap implements Frontier {
   /** The low bits of a priority that lie within the tolerance for costs. */
   private static final long NOISE = Long.highestOneBit((long) (Costs.TOLERANCE * 0x1p52)) - 1;
 
+  /** Above this, rounding would move a priority by more than its slack. */
+  private static final double LARGEST_ROUNDED = 0x1p27;
+
   private long[] entries = new long[64];
   private int size;
 
   /** Rounds off the noise, so that priorities that differ only by rounding tie. */
   private static long key(double priority) {
     long bits = Double.doubleToRawLongBits(priority + 0.0);
-    return Costs.isWhole(priority) ? bits : (bits + (NOISE >>> 1)) & ~NOISE;
+    return priority > LARGEST_ROUNDED ? bits : (bits + (NOISE >>> 1)) & ~NOISE;
   }
 
   @Override

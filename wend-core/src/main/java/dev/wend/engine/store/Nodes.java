@@ -4,7 +4,6 @@ package dev.wend.engine.store;
 public final class Nodes {
   public static final int NONE = -1;
 
-  private static final int RELEASED = -2;
   private static final int COST = Integer.SIZE;
   private static final int ESTIMATE = COST + NarrowNumbers.BITS;
   private static final int DEPTH = ESTIMATE + NarrowNumbers.BITS;
@@ -32,17 +31,8 @@ public final class Nodes {
     words.set(node, words.get(node) | CLOSED);
   }
 
-  /** Marks the id as unused until it is opened again. */
-  public void release(int node) {
-    words.set(node, CLOSED | Integer.toUnsignedLong(RELEASED));
-  }
-
   public boolean isOpen(int node) {
     return (words.get(node) & CLOSED) == 0;
-  }
-
-  public boolean isReleased(int node) {
-    return parent(node) == RELEASED;
   }
 
   public int parent(int node) {
