@@ -5,5 +5,6 @@ import org.jspecify.annotations.NullMarked;
 module dev.wend.problems {
   requires transitive dev.wend.core;
 
+  exports dev.wend.problems.queens;
   exports dev.wend.problems.tiles;
 }

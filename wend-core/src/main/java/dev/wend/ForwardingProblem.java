@@ -1,6 +1,7 @@
 package dev.wend;
 
 import dev.wend.form.Cursor;
+import dev.wend.form.Landscape;
 import dev.wend.form.PackedMoves;
 import dev.wend.form.Packing;
 import java.util.Optional;
@@ -62,6 +63,11 @@ abstract class ForwardingProblem<S, A> implements Problem<S, A> {
   @Override
   public Optional<Cursor<S, A>> cursor(S state, Heuristic<S> heuristic) {
     return original.cursor(state, heuristic);
+  }
+
+  @Override
+  public Optional<Landscape<S, A>> landscape() {
+    return original.landscape();
   }
 
   @Override

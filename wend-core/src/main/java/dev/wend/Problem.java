@@ -1,6 +1,7 @@
 package dev.wend;
 
 import dev.wend.form.Cursor;
+import dev.wend.form.Landscape;
 import dev.wend.form.PackedMoves;
 import dev.wend.form.Packing;
 import java.util.Comparator;
@@ -85,6 +86,14 @@ public interface Problem<S, A> {
    *     method, and not always this problem's own. Return nothing for one that it cannot follow.
    */
   default Optional<Cursor<S, A>> cursor(S state, Heuristic<S> heuristic) {
+    return Optional.empty();
+  }
+
+  /**
+   * The complete configurations that local methods search in place of this problem's own moves.
+   * Without one they walk a path from the start, climbing on the heuristic.
+   */
+  default Optional<Landscape<S, A>> landscape() {
     return Optional.empty();
   }
 

@@ -8,6 +8,7 @@ import dev.wend.engine.bestfirst.Bidirectional;
 import dev.wend.engine.bounded.MemoryBounded;
 import dev.wend.engine.bounded.RecursiveBestFirst;
 import dev.wend.engine.depthfirst.DepthFirst;
+import dev.wend.engine.local.LocalMethod;
 import dev.wend.watch.Listener;
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
@@ -24,6 +25,9 @@ import org.jspecify.annotations.Nullable;
  * result claims only what that run has proved. Remaining ties go to the node generated first.
  */
 public final class Search {
+  /** The steps of {@link #randomWalk()}. */
+  public static final long DEFAULT_WALK = 1_000_000;
+
   private static final int DEFAULT_NODES_IN_MEMORY = 1_000_000;
 
   private final Method method;
@@ -196,10 +200,90 @@ public final class Search {
     return new Search(new MemoryBounded(atLeastOne(nodes, "number of nodes in memory")));
   }
 
+  /** {@link #hillClimbing(Climbing)} with no remedy. */
+  public static Search hillClimbing() {
+    return hillClimbing(Climbing.PLAIN);
+  }
+
+  /**
+   * Moves to the first successor that is a goal or has a smaller estimate, or a smaller value on a
+   * {@linkplain Problem#landscape landscape}. Not optimal, and complete only on a finite space with
+   * backtracking and enough steps. Time up to b for each move; space linear in the path, or one
+   * candidate.
+   */
+  public static Search hillClimbing(Climbing options) {
+    return new Search(new LocalMethod.Climb(false, options));
+  }
+
+  /** {@link #steepestAscent(Climbing)} with no remedy. */
+  public static Search steepestAscent() {
+    return steepestAscent(Climbing.PLAIN);
+  }
+
+  /**
+   * As {@link #hillClimbing(Climbing)}, but it evaluates every successor and moves to the best.
+   * Ties go to the one evaluated first.
+   */
+  public static Search steepestAscent(Climbing options) {
+    return new Search(new LocalMethod.Climb(true, options));
+  }
+
+  /**
+   * Hill climbing that, when stuck, searches breadth-first until a better state turns up. Not
+   * optimal, and complete only where no move leads into a dead end and each such search fits in a
+   * million states. Time and space b^k to leave a local optimum that is k moves wide.
+   */
+  public static Search enforcedHillClimbing() {
+    return hillClimbing(Climbing.PLAIN.withLookAhead(Integer.MAX_VALUE));
+  }
+
+  /** {@link #annealing(Annealing)} with a schedule that it sets from the problem. */
+  public static Search annealing() {
+    return annealing(Annealing.AUTOMATIC);
+  }
+
+  /**
+   * Simulated annealing: tries one random move at a time, and takes a worse one with the chance
+   * e^(−worsening / temperature). Neither complete nor optimal. Time linear in the steps; space
+   * linear in the path, which has its cycles cut out, or one candidate.
+   */
+  public static Search annealing(Annealing schedule) {
+    return new Search(new LocalMethod.Anneal(schedule));
+  }
+
+  /** {@link #genetic(Breeding)} with the default settings. */
+  public static Search genetic() {
+    return genetic(Breeding.DEFAULT);
+  }
+
+  /**
+   * Breeds a landscape's candidates, or else sequences of choices of move, by crossover and
+   * mutation. The best of parents and children survive, and ties go to the child. Neither complete
+   * nor optimal. Space: the population times the size of an individual; time: that again for each
+   * generation.
+   */
+  public static Search genetic(Breeding settings) {
+    return new Search(new LocalMethod.Breed(settings));
+  }
+
+  /** One {@linkplain #randomWalk(long, int) random walk} of a million steps. */
+  public static Search randomWalk() {
+    return randomWalk(DEFAULT_WALK, 0);
+  }
+
+  /**
+   * Makes random moves until it meets a goal, beginning again after {@code steps} of them up to
+   * {@code restarts} times; with restarts it is generate-and-test. Neither complete nor optimal.
+   * Time and space as for {@link #annealing(Annealing)}.
+   */
+  public static Search randomWalk(long steps, int restarts) {
+    Require.atLeast(1, steps, "number of steps");
+    Require.atLeast(0, restarts, "number of restarts");
+    return new Search(new LocalMethod.Walk(steps, restarts));
+  }
+
   private static int atLeastOne(int value, String name) {
-    if (value < 1) {
-      throw new IllegalArgumentException("The " + name + " must be 1 or more, not " + value);
-    }
+    Require.atLeast(1, value, name);
     return value;
   }
 

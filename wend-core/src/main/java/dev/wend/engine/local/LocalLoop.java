@@ -1,0 +1,121 @@
+package dev.wend.engine.local;
+
+import dev.wend.Plan;
+import dev.wend.Reason;
+import dev.wend.engine.Counters;
+import dev.wend.engine.Loop;
+import dev.wend.watch.Event;
+import java.util.Objects;
+
+/** The local loop: test the current state, let the rule move on, and restart when it is stuck. */
+final class LocalLoop<S, A> extends Loop<S, A> {
+  private final Walker<S, A> walker;
+  private final Rule<S, A> rule;
+  private final int restarts;
+  private final Counters counters;
+  private int attempt;
+  private boolean midStep;
+  private double leastEstimate = Double.POSITIVE_INFINITY;
+
+  LocalLoop(Walker<S, A> walker, Rule<S, A> rule, int restarts) {
+    super(walker.task);
+    this.walker = walker;
+    this.rule = rule;
+    this.restarts = restarts;
+    this.counters = task.counters();
+  }
+
+  @Override
+  public void begin() {
+    for (S start : task.starts()) {
+      leastEstimate = Math.min(leastEstimate, task.estimateRoot(start));
+    }
+    walker.begin();
+    rule.beginAttempt(0);
+    counters.held = 1;
+  }
+
+  @Override
+  public void advance(int steps) {
+    for (int left = steps; left > 0 && !hasEnded(); left--) {
+      if (midStep || takeCurrentState()) {
+        Rule.Outcome outcome = rule.move();
+        midStep = outcome == Rule.Outcome.BUSY;
+        if (!midStep) {
+          endStep(outcome == Rule.Outcome.STUCK);
+        }
+      }
+    }
+  }
+
+  /** Returns whether the rule is to move on from the state. */
+  private boolean takeCurrentState() {
+    if (walker.take()) {
+      conclude();
+    } else if (trustsEstimates() && !task.incumbent().isBeatenBy(leastEstimate)) {
+      // Either the best solution meets the bound, or the start is a proved dead end.
+      finish();
+    } else if (rule.isSpent()) {
+      walker.note("the steps are used up");
+      endStep(true);
+    } else if (!task.mayExpand()) {
+      end(Reason.NODE_LIMIT);
+    } else {
+      return true;
+    }
+    return false;
+  }
+
+  private void endStep(boolean stuck) {
+    walker.reportTrials();
+    counters.held = walker.held() + rule.held();
+    counters.waiting = rule.waiting();
+    counters.notePeaks();
+    if (stuck && attempt == restarts) {
+      conclude();
+      return;
+    }
+    if (stuck) {
+      attempt++;
+      if (walker.isWatched()) {
+        walker.note("restart " + attempt + " of " + restarts);
+      }
+      walker.restart();
+      rule.beginAttempt(attempt);
+    }
+    if (walker.isWatched()) {
+      task.audience().tell(new Event.Stepped<>(new LocalView<>(walker, rule)));
+    }
+  }
+
+  private void conclude() {
+    walker.offerBest();
+    if (task.incumbent().plan() != null) {
+      finish();
+    } else {
+      end(Objects.requireNonNullElse(walker.cuts.reason(), Reason.STUCK));
+    }
+  }
+
+  @Override
+  protected double boundIfAdmissible() {
+    return leastEstimate;
+  }
+
+  @Override
+  public Plan<S, A> closest() {
+    return walker.closest();
+  }
+
+  @Override
+  public long bytes() {
+    return walker.bytes() + rule.bytes();
+  }
+
+  @Override
+  public void shed() {
+    rule.forget();
+    // A run that a limit stopped may hold a solution that it has not yet handed over.
+    walker.offerBest();
+  }
+}

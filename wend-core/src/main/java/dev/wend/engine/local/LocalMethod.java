@@ -1,0 +1,97 @@
+package dev.wend.engine.local;
+
+import dev.wend.Annealing;
+import dev.wend.Breeding;
+import dev.wend.Climbing;
+import dev.wend.Duplicates;
+import dev.wend.Heuristic;
+import dev.wend.UnsupportedSearchException;
+import dev.wend.engine.Loop;
+import dev.wend.engine.Method;
+import dev.wend.engine.Task;
+import dev.wend.form.Landscape;
+import java.util.Optional;
+
+/** The local methods: each pairs a walker with a rule. */
+public sealed interface LocalMethod extends Method {
+
+  @Override
+  default boolean isInformed() {
+    return true;
+  }
+
+  private static <S, A> Walker<S, A> walker(Task<S, A> task, Duplicates usual) {
+    task.settings().refuseMaxSuccessors();
+    Duplicates chosen = task.settings().duplicates();
+    Optional<Landscape<S, A>> landscape = task.problem().landscape();
+    if (landscape.isPresent()) {
+      if (chosen != null && chosen != Duplicates.NONE) {
+        throw new UnsupportedSearchException(
+            "local search changes this problem's configurations in place, and keeps no path in"
+                + " which to look for duplicates: leave that setting out");
+      }
+      return new LandscapeWalker<>(task, landscape.get());
+    }
+    if (chosen == Duplicates.ALL) {
+      throw new UnsupportedSearchException(
+          "a local method does not remember every state: choose none, parent or path for"
+              + " duplicates, or let a hill climber backtrack");
+    }
+    return new PathWalker<>(task, chosen == null ? usual : chosen);
+  }
+
+  /** Moves to the first better successor, or to the best if {@code steepest}. */
+  record Climb(boolean steepest, Climbing options) implements LocalMethod {
+    @Override
+    public <S, A> Loop<S, A> prepare(Task<S, A> task) {
+      Walker<S, A> walker = walker(task, Duplicates.PATH);
+      if (walker instanceof PathWalker
+          && task.heuristic().equals(Heuristic.zero())
+          && options.equals(Climbing.PLAIN)) {
+        throw new UnsupportedSearchException(
+            "hill climbing needs a heuristic to climb on, and this one is 0 everywhere: give another"
+                + " (see Problem.heuristic), or a remedy such as sideways moves");
+      }
+      return new LocalLoop<>(walker, new Climber<>(walker, steepest, options), options.restarts());
+    }
+  }
+
+  /** Takes a worse move with a chance that falls as the run cools. */
+  record Anneal(Annealing options) implements LocalMethod {
+    @Override
+    public <S, A> Loop<S, A> prepare(Task<S, A> task) {
+      Walker<S, A> walker = walker(task, Duplicates.NONE);
+      Thermostat thermostat = new Thermostat(walker, options);
+      return new LocalLoop<>(
+          walker, new Wanderer<>(walker, thermostat::schedule), thermostat.restarts());
+    }
+  }
+
+  /** Takes every move: annealing that never cools. */
+  record Walk(long steps, int restarts) implements LocalMethod {
+    @Override
+    public boolean isInformed() {
+      return false;
+    }
+
+    @Override
+    public <S, A> Loop<S, A> prepare(Task<S, A> task) {
+      Walker<S, A> walker = walker(task, Duplicates.NONE);
+      Wanderer.Schedule hot = new Wanderer.Schedule(Double.POSITIVE_INFINITY, 1, steps);
+      return new LocalLoop<>(walker, new Wanderer<>(walker, attempt -> hot), restarts);
+    }
+  }
+
+  /** Breeds a population, and walks to each child. */
+  record Breed(Breeding options) implements LocalMethod {
+    @Override
+    public <S, A> Loop<S, A> prepare(Task<S, A> task) {
+      Walker<S, A> walker = walker(task, Duplicates.PATH);
+      Rule<S, A> breeder =
+          walker instanceof LandscapeWalker<S, A> onLandscape
+              ? new CandidateBreeder<>(onLandscape, options)
+              : new GenomeBreeder<>((PathWalker<S, A>) walker, options);
+      return new LocalLoop<>(walker, breeder, 0);
+    }
+  }
+}

@@ -1,0 +1,125 @@
+package dev.wend.engine.local;
+
+import dev.wend.Breeding;
+import dev.wend.Costs;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.ToDoubleFunction;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Selection for the genetic method. Each generation has as many children as parents, and the better
+ * half of them all survives; a child wins a tie, so that the population drifts across plateaus. A
+ * population that has long stopped improving is replaced.
+ *
+ * @param <G> an individual
+ */
+final class Population<G> {
+  private static final int FEWEST_GENERATIONS = 2000;
+  private static final int GENERATIONS_PER_PART = 100;
+  private static final int LEAST_PATIENCE = 30;
+  private static final int PATIENCE_PER_PART = 4;
+
+  private final Walker<?, ?> walker;
+  private final Breeding options;
+  private final Comparator<G> fitterFirst;
+  private final ToDoubleFunction<G> value;
+  private final long generations;
+  private final long patience;
+  private final List<G> dead = new ArrayList<>();
+  private List<G> parents = new ArrayList<>();
+  private List<G> children = new ArrayList<>();
+  private long generation;
+  private long lastImproved;
+  private double bestValue = Double.POSITIVE_INFINITY;
+
+  Population(Walker<?, ?> walker, Breeding options, ToDoubleFunction<G> value) {
+    this.walker = walker;
+    this.options = options;
+    this.value = value;
+    this.fitterFirst = Comparator.comparingDouble(value);
+    long parts = walker.size();
+    this.generations =
+        options.generations().isPresent()
+            ? options.generations().getAsInt()
+            : Math.max(FEWEST_GENERATIONS, GENERATIONS_PER_PART * parts);
+    this.patience = Math.max(LEAST_PATIENCE, PATIENCE_PER_PART * parts);
+  }
+
+  /** Whether the generations are over, or the work is, where their number was not given. */
+  boolean isSpent(boolean usualWorkIsDone) {
+    return generation >= generations || (usualWorkIsDone && options.generations().isEmpty());
+  }
+
+  /** Until there are parents, individuals must be drawn at random. */
+  boolean hasParents() {
+    return !parents.isEmpty();
+  }
+
+  /** The better of two parents drawn at random. */
+  G select() {
+    int count = parents.size();
+    return parents.get(Math.min(walker.random.nextInt(count), walker.random.nextInt(count)));
+  }
+
+  boolean drawsMutation() {
+    return walker.random.nextDouble() < options.mutation();
+  }
+
+  /** An individual that did not survive, whose memory can be used again. */
+  @Nullable G recycle() {
+    return dead.isEmpty() ? null : dead.remove(dead.size() - 1);
+  }
+
+  void add(G child) {
+    children.add(child);
+    if (children.size() == options.population()) {
+      endGeneration();
+    }
+  }
+
+  private void endGeneration() {
+    List<G> all = children;
+    all.addAll(parents);
+    all.sort(fitterFirst);
+    dead.clear();
+    while (all.size() > options.population()) {
+      dead.add(all.remove(all.size() - 1));
+    }
+    children = parents;
+    children.clear();
+    parents = all;
+    generation++;
+
+    double best = value.applyAsDouble(parents.get(0));
+    if (walker.isWatched()) {
+      double worst = value.applyAsDouble(parents.get(parents.size() - 1));
+      walker.note(
+          "generation %s ends with values from %s to %s"
+              .formatted(generation, Walker.brief(best), Walker.brief(worst)));
+    }
+    if (Costs.less(best, bestValue)) {
+      bestValue = best;
+      lastImproved = generation;
+    } else if (generation - lastImproved >= patience) {
+      walker.note("no progress in " + patience + " generations: a new population");
+      parents.clear();
+      bestValue = Double.POSITIVE_INFINITY;
+    }
+  }
+
+  List<G> parents() {
+    return parents;
+  }
+
+  long held() {
+    return (long) parents.size() + children.size();
+  }
+
+  void clear() {
+    parents.clear();
+    children.clear();
+    dead.clear();
+  }
+}

@@ -1,0 +1,138 @@
+package dev.wend.problems.queens;
+
+import dev.wend.Heuristic;
+import dev.wend.Problem;
+import dev.wend.Successors;
+import dev.wend.Trait;
+import dev.wend.form.Candidate;
+import dev.wend.form.Cursor;
+import dev.wend.form.Landscape;
+import java.util.Optional;
+import java.util.Set;
+import java.util.StringJoiner;
+import java.util.random.RandomGenerator;
+
+/**
+ * Place n queens on an n × n board so that none attacks another. A move puts a queen on a safe
+ * square of the first empty row, from left to right. There is no solution for 2 or 3.
+ */
+public final class Queens implements Problem<Placement, QueenMove> {
+  /** The largest board. */
+  public static final int MAX_SIZE = 10_000_000;
+
+  private static final int LARGEST_DRAWN = 64;
+  private static final int CORNER_DRAWN = 24;
+  private static final Set<Trait> TRAITS =
+      Set.of(Trait.TREE, Trait.CONFIGURATION, Trait.UNIT_COSTS);
+
+  private final int size;
+  private final Heuristic<Placement> rowsLeft;
+
+  /**
+   * The problem of {@code size} queens.
+   *
+   * @throws IllegalArgumentException unless the size is from 1 to {@link #MAX_SIZE}
+   */
+  public Queens(int size) {
+    if (size < 1 || size > MAX_SIZE) {
+      throw new IllegalArgumentException(
+          "The number of queens must be from 1 to " + MAX_SIZE + ", not " + size);
+    }
+    this.size = size;
+    this.rowsLeft = Heuristic.consistent(placement -> size - placement.rows());
+  }
+
+  /** The number of queens, rows and columns. */
+  public int size() {
+    return size;
+  }
+
+  @Override
+  public Placement start() {
+    return Placement.EMPTY;
+  }
+
+  @Override
+  public boolean isGoal(Placement placement) {
+    return placement.rows() == size;
+  }
+
+  @Override
+  public void successors(Placement placement, Successors<Placement, QueenMove> out) {
+    int row = placement.rows();
+    int[] columns = placement.columns();
+    boolean[] attacked = new boolean[size];
+    for (int above = 0; above < row; above++) {
+      int column = columns[above];
+      int distance = row - above;
+      attacked[column] = true;
+      if (column >= distance) {
+        attacked[column - distance] = true;
+      }
+      if (column + distance < size) {
+        attacked[column + distance] = true;
+      }
+    }
+    for (int column = 0; column < size; column++) {
+      if (!attacked[column]) {
+        out.add(new QueenMove.Place(row, column), placement.with(column));
+      }
+    }
+  }
+
+  /** The rows still empty, which is exact wherever a solution lies ahead. */
+  @Override
+  public Heuristic<Placement> heuristic() {
+    return rowsLeft;
+  }
+
+  @Override
+  public Set<Trait> traits() {
+    return TRAITS;
+  }
+
+  @Override
+  public Optional<Cursor<Placement, QueenMove>> cursor(
+      Placement placement, Heuristic<Placement> heuristic) {
+    boolean informed = heuristic.equals(rowsLeft);
+    return size <= Long.SIZE && (informed || heuristic.equals(Heuristic.zero()))
+        ? Optional.of(new QueensCursor(size, placement, informed))
+        : Optional.empty();
+  }
+
+  /** Boards with one queen in each row and column, valued by the pairs that attack each other. */
+  @Override
+  public Optional<Landscape<Placement, QueenMove>> landscape() {
+    return Optional.of(
+        new Landscape<>() {
+          @Override
+          public Candidate<Placement, QueenMove> random(RandomGenerator random) {
+            return FullBoard.shuffled(size, random);
+          }
+
+          @Override
+          public int size() {
+            return size;
+          }
+        });
+  }
+
+  /** The board with its first row on top; of one larger than 64 × 64, only a corner. */
+  @Override
+  public String draw(Placement placement) {
+    int shown = size <= LARGEST_DRAWN ? size : CORNER_DRAWN;
+    int[] columns = placement.columns();
+    StringJoiner lines = new StringJoiner("\n");
+    for (int row = 0; row < shown; row++) {
+      StringJoiner squares = new StringJoiner(" ");
+      for (int column = 0; column < shown; column++) {
+        squares.add(row < columns.length && columns[row] == column ? "Q" : ".");
+      }
+      lines.merge(squares);
+    }
+    if (shown < size) {
+      lines.add("(the first " + shown + " of " + size + " rows and columns)");
+    }
+    return lines.toString();
+  }
+}
