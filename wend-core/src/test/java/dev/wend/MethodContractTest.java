@@ -168,7 +168,7 @@ class MethodContractTest {
   }
 
   /** Counts events, and checks that each speaks only of nodes that were announced. */
-  private static final class EventCheck implements Listener<Integer, SeededGraph.Edge> {
+  static final class EventCheck implements Listener<Integer, SeededGraph.Edge> {
     final Map<Long, Integer> states = new HashMap<>();
     long generated;
     boolean found;
@@ -197,7 +197,7 @@ class MethodContractTest {
     }
   }
 
-  private static Object essence(Result<Integer, SeededGraph.Edge> result) {
+  static Object essence(Result<Integer, SeededGraph.Edge> result) {
     Statistics s = result.statistics();
     return List.of(
         result.toString(),
@@ -237,7 +237,7 @@ class MethodContractTest {
     }
   }
 
-  private static void assertTruthful(
+  static void assertTruthful(
       Result<Integer, SeededGraph.Edge> result, SeededGraph graph, String context) {
     double optimum = graph.optimum(Limits.NONE);
     if (result instanceof Result.Solved<Integer, SeededGraph.Edge> solved) {

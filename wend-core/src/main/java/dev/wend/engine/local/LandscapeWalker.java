@@ -99,15 +99,7 @@ final class LandscapeWalker<S, A> extends Walker<S, A> {
 
   @Override
   boolean take() {
-    if (!(value >= 0 && value < Double.POSITIVE_INFINITY)) {
-      throw badNumber("has the value " + value + ": a value must be finite and not negative");
-    }
-    boolean solution = candidate.isSolution();
-    if (best.consider(candidate, value, solution)) {
-      hasUnofferedSolution = solution;
-      bestId = id;
-    }
-    boolean done = solution && !Costs.less(target, value);
+    boolean done = keepIfBest() && !Costs.less(target, value);
     if (isWatched()) {
       task.audience().tell(new Event.Taken<>(asNode(), done));
     }
@@ -117,6 +109,19 @@ final class LandscapeWalker<S, A> extends Walker<S, A> {
     return done;
   }
 
+  /** Returns whether the candidate is a solution. */
+  private boolean keepIfBest() {
+    if (!(value >= 0 && value < Double.POSITIVE_INFINITY)) {
+      throw badNumber("has the value " + value + ": a value must be finite and not negative");
+    }
+    boolean solution = candidate.isSolution();
+    if (best.consider(candidate, value, solution)) {
+      hasUnofferedSolution = solution;
+      bestId = id;
+    }
+    return solution;
+  }
+
   private ProblemException badNumber(String complaint) {
     return new ProblemException(
         "The candidate " + task.problem().describe(candidate.state()) + " " + complaint);
@@ -124,6 +129,7 @@ final class LandscapeWalker<S, A> extends Walker<S, A> {
 
   @Override
   void offerBest() {
+    keepIfBest();
     if (!hasUnofferedSolution) {
       return;
     }
