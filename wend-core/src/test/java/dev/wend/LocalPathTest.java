@@ -81,6 +81,16 @@ class LocalPathTest {
   }
 
   @Test
+  void enforcedClimbingCrossesAVeryWidePlateauThatStretchesBothWays() {
+    Problem<Integer, String> line =
+        Problem.from(0)
+            .operator("down", n -> true, n -> n - 1)
+            .operator("up", n -> true, n -> n + 1)
+            .goal(n -> n == 100_000);
+    assertThat(Search.enforcedHillClimbing().solve(line).orElseThrow().length()).isEqualTo(100_000);
+  }
+
+  @Test
   void aFrozenAnnealerTakesNoWorseMoveAndAWarmOneDoes() {
     Problem<Integer, String> ridge = row(3, 6, 7, 2, 1, 0);
     Annealing schedule = Annealing.AUTOMATIC.withSteps(2000);

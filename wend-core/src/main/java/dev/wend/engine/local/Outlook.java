@@ -53,7 +53,7 @@ final class Outlook<S, A> {
         foundBetter = true;
         return Rule.Outcome.STEPPED;
       }
-      if (walker.valueAfter != Walker.BARRED && distance + 1 < reach && held() < MOST_STATES) {
+      if (walker.valueAfter != Walker.BARRED && distance + 1 < reach && seen.size() < MOST_STATES) {
         enqueue(walker.tried);
       }
     }

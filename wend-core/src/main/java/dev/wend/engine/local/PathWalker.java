@@ -12,9 +12,11 @@ import dev.wend.engine.Task;
 import dev.wend.watch.Event;
 import dev.wend.watch.Fate;
 import dev.wend.watch.Node;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
-import java.util.stream.IntStream;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -216,19 +218,28 @@ final class PathWalker<S, A> extends Walker<S, A> {
 
   @Override
   Spot<S, A> mark() {
-    return spotAt(here);
+    return spotAt(here, this::standOn);
   }
 
   @Override
   Spot<S, A> branch(long move) {
-    return spotAt(keep(move));
+    return spotAt(keep(move), this::glanceAt);
   }
 
-  private Spot<S, A> spotAt(PathNode<S, A> node) {
+  /**
+   * Stands on a node and leaves the trail alone until a move is made. A breadth-first look hops
+   * between branches and knows its own repeats; relaying the trail would make it quadratic.
+   */
+  private void glanceAt(PathNode<S, A> node) {
+    reportTrials();
+    here = node;
+  }
+
+  private Spot<S, A> spotAt(PathNode<S, A> node, Consumer<PathNode<S, A>> wayThere) {
     return new Spot<>() {
       @Override
       public void visit() {
-        standOn(node);
+        wayThere.accept(node);
       }
 
       @Override
@@ -305,8 +316,10 @@ final class PathWalker<S, A> extends Walker<S, A> {
 
   @Override
   Stream<Node<S, A>> behind() {
-    return IntStream.range(0, here.depth)
-        .mapToObj(trail::get)
-        .map(node -> node.asEvent(task, node.h));
+    Deque<Node<S, A>> path = new ArrayDeque<>();
+    for (PathNode<S, A> node = here.parent; node != null; node = node.parent) {
+      path.push(node.asEvent(task, node.h));
+    }
+    return path.stream();
   }
 }

@@ -93,7 +93,10 @@ abstract class Walker<S, A> {
   /** The current state. It stays valid until a restart or {@link #releaseSpots}. */
   abstract Spot<S, A> mark();
 
-  /** Keeps the state after a move that was tried and is allowed, without going there. */
+  /**
+   * Keeps the state after a move that was tried and is allowed, without going there. The caller
+   * must itself avoid repeats among the states that it branches to.
+   */
   abstract Spot<S, A> branch(long move);
 
   /** Says that no spot will be visited again. */
