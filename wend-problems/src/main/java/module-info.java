@@ -5,6 +5,11 @@ import org.jspecify.annotations.NullMarked;
 module dev.wend.problems {
   requires transitive dev.wend.core;
 
+  exports dev.wend.problems.couples;
+  exports dev.wend.problems.farmer;
+  exports dev.wend.problems.jugs;
+  exports dev.wend.problems.missionaries;
   exports dev.wend.problems.queens;
+  exports dev.wend.problems.river;
   exports dev.wend.problems.tiles;
 }

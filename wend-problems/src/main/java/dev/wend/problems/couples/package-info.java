@@ -1,0 +1,2 @@
+/** The jealous husbands. */
+package dev.wend.problems.couples;

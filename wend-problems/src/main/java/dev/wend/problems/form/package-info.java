@@ -1,0 +1,2 @@
+/** Packings and reversals that serve several puzzles. */
+package dev.wend.problems.form;

@@ -1,0 +1,2 @@
+/** Measuring out water with unmarked jugs. */
+package dev.wend.problems.jugs;

@@ -1,0 +1,2 @@
+/** Missionaries and cannibals. */
+package dev.wend.problems.missionaries;
