@@ -1,0 +1,2 @@
+/** Rebuilding one tower of blocks. */
+package dev.wend.problems.blocks;

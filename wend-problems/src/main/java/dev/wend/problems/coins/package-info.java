@@ -1,0 +1,2 @@
+/** Turning coins over two at a time. */
+package dev.wend.problems.coins;
