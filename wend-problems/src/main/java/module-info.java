@@ -6,12 +6,15 @@ module dev.wend.problems {
   requires transitive dev.wend.core;
 
   exports dev.wend.problems.blocks;
+  exports dev.wend.problems.chess;
   exports dev.wend.problems.coins;
   exports dev.wend.problems.couples;
   exports dev.wend.problems.discs;
   exports dev.wend.problems.farmer;
   exports dev.wend.problems.hanoi;
   exports dev.wend.problems.jugs;
+  exports dev.wend.problems.knightpath;
+  exports dev.wend.problems.knighttour;
   exports dev.wend.problems.missionaries;
   exports dev.wend.problems.queens;
   exports dev.wend.problems.river;

@@ -1,0 +1,2 @@
+/** Boards, squares and the knight's move. */
+package dev.wend.problems.chess;

@@ -1,0 +1,2 @@
+/** The knight's tour, open or closed. */
+package dev.wend.problems.knighttour;
