@@ -19,6 +19,7 @@
   <modules>
     <module>wend-core</module>
     <module>wend-problems</module>
+    <module>wend-catalog</module>
   </modules>
 
   <properties>

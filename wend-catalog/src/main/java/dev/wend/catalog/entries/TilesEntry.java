@@ -1,0 +1,124 @@
+package dev.wend.catalog.entries;
+
+import dev.wend.catalog.option.Arguments;
+import dev.wend.catalog.option.Names;
+import dev.wend.catalog.option.Option;
+import dev.wend.catalog.option.Seed;
+import dev.wend.catalog.problem.HeuristicEntry;
+import dev.wend.catalog.problem.Instance;
+import dev.wend.catalog.problem.ProblemEntry;
+import dev.wend.catalog.problem.Selection;
+import dev.wend.problems.tiles.Board;
+import dev.wend.problems.tiles.BoardFile;
+import dev.wend.problems.tiles.Shape;
+import dev.wend.problems.tiles.Slide;
+import dev.wend.problems.tiles.TileHeuristic;
+import dev.wend.problems.tiles.Tiles;
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The sliding-tile puzzle. */
+public final class TilesEntry implements ProblemEntry {
+  private static final String CLASSIC_START = "2 8 3 1 6 4 7 _ 5";
+  private static final List<String> NAMED_GOALS = List.of("blank-last", "blank-first", "spiral");
+
+  private static final Option<String> START =
+      Option.text("start", "BOARD", "The tiles row by row, with _ or 0 for the blank");
+  private static final Option<String> GOAL =
+      Option.text("goal", "BOARD", "A board, blank-last, blank-first or spiral")
+          .orElse("blank-last");
+  private static final Option<String> SIZE =
+      Option.text("size", "RxC", "Rows and columns; alone, it gives a random board");
+  private static final Option<Boolean> RANDOM =
+      Option.flag("random", "Start from any solvable board");
+  private static final Option<Integer> SCRAMBLE =
+      Option.integer("scramble", 0, 100_000_000, "Start N random slides away from the goal");
+  private static final Option<Path> FILE = Option.file("file", "Boards to solve, one on each line");
+
+  @Override
+  public String name() {
+    return "tiles";
+  }
+
+  @Override
+  public String summary() {
+    return "The sliding-tile puzzle, on any rectangle and to any goal";
+  }
+
+  @Override
+  public List<Option<?>> options() {
+    return List.of(START, GOAL, SIZE, RANDOM, SCRAMBLE, FILE, Selection.INSTANCES);
+  }
+
+  @Override
+  public List<HeuristicEntry> heuristics() {
+    return List.of(
+        new HeuristicEntry("misplaced", "The tiles out of place. Consistent"),
+        new HeuristicEntry("manhattan", "Each tile's distance from its place. Consistent"),
+        new HeuristicEntry(
+            "reversals", "Manhattan + 2 for neighbours in each other's places. Consistent"),
+        new HeuristicEntry(
+            "linear-conflict", "Manhattan + 2 for each tile that must leave its line. Consistent"));
+  }
+
+  @Override
+  public List<Instance<?, ?>> instances(Arguments arguments, Seed seed) {
+    arguments.allowOneOf(START, RANDOM, SCRAMBLE, FILE);
+    Shape size = arguments.has(SIZE) ? arguments.read(SIZE, Shape::parse) : null;
+    if (arguments.has(FILE) || arguments.has(Selection.INSTANCES)) {
+      List<Board> boards = arguments.read(FILE, file -> BoardFile.read(file, size));
+      return Selection.of(arguments, boards, board -> towardsGoal(board, arguments));
+    }
+    if (arguments.has(START)) {
+      return List.of(towardsGoal(arguments.read(START, text -> parse(text, size)), arguments));
+    }
+    if (size == null && !arguments.has(RANDOM) && !arguments.has(SCRAMBLE)) {
+      Board classic = Board.parse(CLASSIC_START);
+      Board goal = arguments.has(GOAL) ? goal(arguments, null) : Board.spiral(classic.shape());
+      if (goal.shape().rows() == 3 && goal.shape().columns() == 3) {
+        return List.of(instance(classic, goal));
+      }
+    }
+    Board goal = goal(arguments, size);
+    Board start =
+        arguments.has(SCRAMBLE)
+            ? Tiles.scramble(goal, arguments.get(SCRAMBLE), seed.random())
+            : Tiles.random(goal, seed.random());
+    return List.of(instance(start, goal));
+  }
+
+  private static Board parse(String text, @Nullable Shape shape) {
+    return shape == null ? Board.parse(text) : Board.parse(text, shape);
+  }
+
+  private static Board goal(Arguments arguments, @Nullable Shape shape) {
+    return arguments.read(GOAL, text -> goal(text, shape));
+  }
+
+  private static Board goal(String text, @Nullable Shape shape) {
+    if (text.isBlank() || !Character.isLetter(text.strip().charAt(0))) {
+      return parse(text, shape);
+    }
+    Shape known = shape != null ? shape : new Shape(3, 3);
+    return switch (Names.match("goal", text, NAMED_GOALS)) {
+      case "blank-first" -> Board.blankFirst(known);
+      case "spiral" -> Board.spiral(known);
+      default -> Board.blankLast(known);
+    };
+  }
+
+  private static Instance<Board, Slide> towardsGoal(Board start, Arguments arguments) {
+    return instance(start, goal(arguments, start.shape()));
+  }
+
+  private static Instance<Board, Slide> instance(Board start, Board goal) {
+    Tiles tiles = Tiles.of(start, goal, TileHeuristic.LINEAR_CONFLICT);
+    Instance<Board, Slide> instance = Instance.of(tiles, TileHeuristic.LINEAR_CONFLICT.toString());
+    for (TileHeuristic heuristic : TileHeuristic.values()) {
+      instance =
+          instance.withHeuristic(heuristic.toString(), () -> Tiles.of(start, goal, heuristic));
+    }
+    return instance.withGoal(goal).withAuto(TilesAuto.of(tiles));
+  }
+}

@@ -1,0 +1,2 @@
+/** The search methods by name, with the options that each takes. */
+package dev.wend.catalog.method;

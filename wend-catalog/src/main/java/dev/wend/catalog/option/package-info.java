@@ -1,0 +1,2 @@
+/** Typed options, and the text that a user gave for them. */
+package dev.wend.catalog.option;

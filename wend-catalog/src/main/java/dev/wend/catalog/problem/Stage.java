@@ -1,0 +1,85 @@
+package dev.wend.catalog.problem;
+
+import dev.wend.Plan;
+import dev.wend.Problem;
+import dev.wend.catalog.method.MethodEntry;
+import dev.wend.catalog.method.Methods;
+import dev.wend.catalog.method.SearchOptions;
+import dev.wend.catalog.option.Arguments;
+import dev.wend.catalog.option.Option;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.function.Supplier;
+
+/** One step of an {@link Auto}. All stages of an instance share its states, actions and costs. */
+public sealed interface Stage<S, A> {
+
+  /** A search by the catalogue's method of that name, with the instance's default heuristic. */
+  static <S, A> Searching<S, A> of(String method) {
+    return of(Methods.named(method));
+  }
+
+  /** A search by any method, with the instance's default heuristic. */
+  static <S, A> Searching<S, A> of(MethodEntry method) {
+    return new Searching<>(method, Arguments.NONE, Optional.empty());
+  }
+
+  /** A cheap way to a plan, which may fail. The plan is taken on trust. */
+  static <S, A> Constructing<S, A> constructing(String name, Supplier<Optional<Plan<S, A>>> plan) {
+    return new Constructing<>(name, plan, false);
+  }
+
+  /**
+   * A plan made without search.
+   *
+   * @param name reported as the algorithm
+   * @param isOptimal whether no plan is cheaper
+   */
+  record Constructing<S, A>(String name, Supplier<Optional<Plan<S, A>>> plan, boolean isOptimal)
+      implements Stage<S, A> {
+
+    /** This stage, for a construction that is proved to be the cheapest. */
+    public Constructing<S, A> optimal() {
+      return new Constructing<>(name, plan, true);
+    }
+  }
+
+  /**
+   * A search.
+   *
+   * @param arguments the stage's own options, heuristic and limits, as a user would give them
+   * @param problem what to search in place of the instance's problem
+   */
+  record Searching<S, A>(
+      MethodEntry method, Arguments arguments, Optional<Supplier<Problem<S, A>>> problem)
+      implements Stage<S, A> {
+
+    /** This stage with an option of its method, or a limit, set. */
+    public Searching<S, A> with(Option<?> option, Object value) {
+      return new Searching<>(method, arguments.with(option, value.toString()), problem);
+    }
+
+    /** This stage with the instance's heuristic of that name. */
+    public Searching<S, A> heuristic(String name) {
+      return with(SearchOptions.HEURISTIC, name);
+    }
+
+    /** This stage, handing over to the next after {@code nodes} expansions. */
+    public Searching<S, A> nodeLimit(long nodes) {
+      return with(SearchOptions.NODE_LIMIT, nodes);
+    }
+
+    /** This stage, handing over to the next after {@code time}. */
+    public Searching<S, A> timeLimit(Duration time) {
+      return with(SearchOptions.TIME_LIMIT, time.toMillis() + "ms");
+    }
+
+    /**
+     * This stage on another problem, whose bounds and proofs must hold for the instance too. {@link
+     * #heuristic} then only says what to call that problem's heuristic.
+     */
+    public Searching<S, A> on(Supplier<Problem<S, A>> other) {
+      return new Searching<>(method, arguments, Optional.of(other));
+    }
+  }
+}

@@ -1,0 +1,22 @@
+package dev.wend.catalog.solve;
+
+import dev.wend.Result;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * The end of a search, or of all the stages of {@code auto}.
+ *
+ * @param result with the best plan, the best bound and the work of all stages
+ * @param approach what found the plan, or else what ran last
+ * @param stages everything that ran, in order
+ * @param improvements each better solution, for a method that is chosen for them
+ * @param defaultTimeSpent the default time of {@code auto}, if that is what ended the search
+ */
+public record Answer<S, A>(
+    Result<S, A> result,
+    Approach approach,
+    List<Approach> stages,
+    List<Progress> improvements,
+    Optional<Duration> defaultTimeSpent) {}

@@ -1,0 +1,198 @@
+package dev.wend.catalog.solve;
+
+import dev.wend.Costs;
+import dev.wend.Heuristic;
+import dev.wend.Limits;
+import dev.wend.Plan;
+import dev.wend.Problem;
+import dev.wend.Reason;
+import dev.wend.Result;
+import dev.wend.Run;
+import dev.wend.Search;
+import dev.wend.Statistics;
+import dev.wend.catalog.method.MethodEntry;
+import dev.wend.catalog.method.SearchOptions;
+import dev.wend.catalog.option.Arguments;
+import dev.wend.catalog.problem.Instance;
+import dev.wend.catalog.problem.Stage;
+import dev.wend.watch.Listener;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Runs the stages of a request on one instance, under the user's limits for them all. */
+public final class Solver<S, A> {
+  private final Instance<S, A> instance;
+  private final Request request;
+  private final Monitor monitor;
+  private final @Nullable Listener<S, A> listener;
+  private final Schedule<S, A> schedule;
+  private final Limits limits;
+  private final Findings<S, A> findings;
+  private final List<Progress> improvements = new ArrayList<>();
+  private boolean defaultTimeSpent;
+
+  private Solver(
+      Instance<S, A> instance,
+      Request request,
+      Monitor monitor,
+      @Nullable Listener<S, A> listener) {
+    this.instance = instance;
+    this.request = request;
+    this.monitor = monitor;
+    this.listener = listener;
+    this.schedule = Schedule.of(instance, request, listener != null);
+    this.limits = SearchOptions.limits(request.arguments());
+    this.findings = new Findings<>(instance.problem().start());
+  }
+
+  /** Solves {@code instance} as {@code request} says. */
+  public static <S, A> Answer<S, A> solve(Instance<S, A> instance, Request request) {
+    return solve(instance, request, Monitor.NONE, null);
+  }
+
+  /** Solves {@code instance}; with a listener, {@code auto} runs a single search. */
+  public static <S, A> Answer<S, A> solve(
+      Instance<S, A> instance,
+      Request request,
+      Monitor monitor,
+      @Nullable Listener<S, A> listener) {
+    return new Solver<>(instance, request, monitor, listener).runStages();
+  }
+
+  private Answer<S, A> runStages() {
+    for (Stage<S, A> stage : schedule.stages()) {
+      if (stage instanceof Stage.Searching<S, A> search) {
+        run(search);
+      } else if (stage instanceof Stage.Constructing<S, A> construction) {
+        run(construction);
+      }
+      if (isAnswered() || mustStop(findings.statistics())) {
+        break;
+      }
+    }
+    Result<S, A> result = findings.result(isAnswered());
+    return new Answer<>(
+        result,
+        findings.approach(),
+        findings.stages(),
+        List.copyOf(improvements),
+        defaultTimeSpent && !result.isOptimal() ? schedule.defaultTime() : Optional.empty());
+  }
+
+  private boolean isAnswered() {
+    return findings.isSettled()
+        || (findings.plan().isPresent() && request.arguments().get(SearchOptions.FAST));
+  }
+
+  /** Whether anything but a stage's own limits forbids more work; it tells the findings why. */
+  private boolean mustStop(Statistics spent) {
+    Optional<Duration> defaultTime = schedule.defaultTime();
+    defaultTimeSpent |=
+        defaultTime.isPresent()
+            && findings.plan().isPresent()
+            && spent.elapsed().compareTo(defaultTime.get()) >= 0;
+    if (monitor.isCancelled() || Thread.currentThread().isInterrupted()) {
+      findings.stopFor(Reason.CANCELLED);
+    } else if (defaultTimeSpent) {
+      findings.stopFor(Reason.TIME_LIMIT);
+    } else if (findings.lastStageWasCutShort() && spent.elapsed().compareTo(limits.time()) >= 0) {
+      findings.stopFor(Reason.TIME_LIMIT);
+    }
+    return findings.isStopped();
+  }
+
+  private void run(Stage.Constructing<S, A> stage) {
+    Problem<S, A> problem = instance.problem();
+    findings.begin(new Approach(stage.name(), Optional.empty()));
+    if (problem.whyUnsolvable().isPresent()) {
+      findings.end(new Result.Unsolvable<>(problem.whyUnsolvable().get(), Statistics.NONE));
+      return;
+    }
+    long began = System.nanoTime();
+    Optional<Plan<S, A>> made = stage.plan().get();
+    Duration spent = Duration.ofNanos(System.nanoTime() - began);
+    Statistics work = new Statistics(0, 0, 0, 0, 0, 0, spent, List.of());
+    Heuristic<S> heuristic = problem.heuristic();
+    double bound = heuristic.isAdmissible() ? heuristic.estimate(problem.start()) : 0;
+    Reason failure = Reason.STUCK;
+    if (made.isPresent()) {
+      Plan<S, A> plan = made.get();
+      bound = stage.isOptimal() ? plan.cost() : bound;
+      if (plan.length() <= limits.depth() && !Costs.less(limits.cost(), plan.cost())) {
+        findings.end(new Result.Solved<>(plan, bound, Optional.empty(), work));
+        return;
+      }
+      failure = plan.length() > limits.depth() ? Reason.DEPTH_LIMIT : Reason.COST_LIMIT;
+    }
+    findings.end(new Result.Undecided<>(failure, bound, Plan.at(problem.start()), work));
+  }
+
+  private void run(Stage.Searching<S, A> stage) {
+    Arguments own = stage.arguments();
+    String heuristic =
+        request.heuristic(instance, own.find(SearchOptions.HEURISTIC).orElse(instance.heuristic()));
+    Search search =
+        stage
+            .method()
+            .search(own.overriddenBy(request.arguments()), request.seed())
+            .limits(whatIsLeft(SearchOptions.limits(own)));
+    Problem<S, A> problem =
+        stage.problem().isPresent()
+            ? stage.problem().get().get()
+            : request.problem(instance, heuristic);
+    findings.begin(
+        new Approach(
+            stage.method().name(),
+            search.isInformed() ? Optional.of(heuristic) : Optional.empty()));
+    Run<S, A> run = search.start(problem, listener);
+    if (findings.plan().isPresent()) {
+      run.improving(findings.plan().get());
+    }
+    boolean shown =
+        request.method().isPresent() && stage.method().is(MethodEntry.Feature.IMPROVING);
+    run.onImprovement(solved -> improved(run, solved, shown));
+    while (run.advance(Monitor.SLICE)) {
+      Progress progress = findings.progress(run.statistics(), run.lowerBound());
+      monitor.onProgress(progress);
+      if (mustStop(progress.statistics())) {
+        run.cancel();
+      }
+    }
+    findings.end(run.finish());
+    if (findings.lastStageWasCutShort() && findings.statistics().expanded() >= limits.nodes()) {
+      findings.stopFor(Reason.NODE_LIMIT);
+    }
+  }
+
+  private void improved(Run<S, A> run, Result.Solved<S, A> solved, boolean shown) {
+    findings.offer(solved.plan());
+    if (shown) {
+      Progress progress = findings.progress(solved.statistics(), solved.lowerBound());
+      improvements.add(progress);
+      monitor.onImprovement(progress);
+    }
+    if (isAnswered()) {
+      run.cancel();
+    }
+  }
+
+  /** A stage's own limits, within what earlier stages have left of the user's. */
+  private Limits whatIsLeft(Limits own) {
+    Statistics spent = findings.statistics();
+    Duration time = limits.time().minus(spent.elapsed());
+    time = time.isNegative() ? Duration.ZERO : time;
+    long nodes =
+        limits.nodes() == Limits.NONE.nodes()
+            ? limits.nodes()
+            : Math.max(0, limits.nodes() - spent.expanded());
+    return new Limits(
+        own.time().compareTo(time) < 0 ? own.time() : time,
+        Math.min(own.nodes(), nodes),
+        Math.min(own.depth(), limits.depth()),
+        Math.min(own.cost(), limits.cost()),
+        Math.min(own.memory(), limits.memory()));
+  }
+}
