@@ -31,6 +31,15 @@ public interface Heuristic<S> {
     return promise() != Promise.NONE;
   }
 
+  /**
+   * Whether an estimate takes only nanoseconds. A large A* with {@link Trait#UNIT_COSTS} then
+   * stores a successor only once the search has come to its g + h, and generates it again at that
+   * time. That saves about half the time and memory, for more calls to the heuristic.
+   */
+  default boolean isCheap() {
+    return false;
+  }
+
   /** Whether this is {@link #zero}, which blind methods use. */
   default boolean isZero() {
     return this == PromisedHeuristic.ZERO;

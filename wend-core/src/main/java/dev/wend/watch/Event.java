@@ -12,7 +12,8 @@ public sealed interface Event<S, A> {
   record Taken<S, A>(Node<S, A> node, boolean goal) implements Event<S, A> {}
 
   /**
-   * A successor was produced. After backtracking its parent is not the node last taken.
+   * A successor was produced. After backtracking, and in a large A* with a {@linkplain
+   * dev.wend.Heuristic#isCheap cheap} heuristic, its parent may not be the node last taken.
    *
    * @param node the successor by this path; for a cheaper path, the id is the one it had before
    */

@@ -1,56 +1,85 @@
 package dev.wend.engine.bestfirst;
 
+import dev.wend.Trait;
+import dev.wend.engine.Audience;
 import dev.wend.engine.Counters;
 import dev.wend.engine.Task;
 import dev.wend.engine.frontier.Frontier;
 import dev.wend.engine.store.Nodes;
+import dev.wend.engine.store.Sieve;
 import dev.wend.engine.store.StateStore;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 
 /**
- * The nodes that have left the frontier and are next to be expanded, with their successors staged.
+ * The entries that have left the frontier and are next in turn, with their successors staged.
  *
- * <p>A large search spends most of its time waiting for memory. So it takes several nodes of equal
- * priority at once and fetches all that they need together, which lets the waits overlap. Batches
- * begin at a fixed count of expansions: small searches keep the textbook order, and the counters
- * are the same on every machine.
+ * <p>A large search spends most of its time waiting for memory, and does two things about it. It
+ * takes several entries of equal priority at once and fetches all that they need together, so that
+ * the waits overlap. And A* with a cheap heuristic leaves out successors whose f is still to come,
+ * since most never have their turn: one <em>deferral</em> in the frontier stands for them, and has
+ * the parent's successors produced again. Both begin at a fixed count of expansions, so that small
+ * searches keep the textbook order and the counters are the same on every machine.
  */
 final class Batch {
-  private static final int MOST_NODES = 32;
-  private static final int EXPANSIONS_BEFORE_BATCHES = 10_000;
+  private static final int MOST_ENTRIES = 64;
+  private static final int TEXTBOOK_EXPANSIONS = 10_000;
 
   private final SearchTree<?, ?> tree;
+  private final StateStore<?> states;
+  private final Nodes nodes;
   private final Counters counters;
+  private final Audience<?, ?> audience;
   private final boolean severalAllowed;
+  private final boolean deferralAllowed;
   private final boolean seeksGoals;
   private final int depthLimit;
-  private final int[] members = new int[MOST_NODES];
-  private final int[] firstSuccessors = new int[MOST_NODES + 1];
+  private final int[] entries = new int[MOST_ENTRIES];
+  private final int[] firstSuccessors = new int[MOST_ENTRIES + 1];
+  private final int[] successorCounts = new int[MOST_ENTRIES];
+  private final int[] leastDeferred = new int[MOST_ENTRIES];
   private long goals;
   private int size;
-  private int next;
+  private int taken = -1;
   private double priority;
 
   /** Keeps the compiler from dropping loads that are made only to fill the cache. */
   @SuppressWarnings("unused")
   private long touched;
 
-  Batch(Task<?, ?> task, SearchTree<?, ?> tree, boolean severalAllowed, boolean seeksGoals) {
+  Batch(Task<?, ?> task, SearchTree<?, ?> tree, BestFirst method, boolean seeksGoals) {
     this.tree = tree;
+    this.states = tree.states;
+    this.nodes = tree.nodes;
     this.counters = task.counters();
-    this.severalAllowed = severalAllowed;
+    this.audience = task.audience();
+    this.severalAllowed = method.allowsBatches();
+    this.deferralAllowed =
+        method.priorityIsBound()
+            && task.heuristic().isCheap()
+            && task.has(Trait.UNIT_COSTS)
+            && tree.hasOneNodePerState()
+            && !task.settings().limitsSuccessors();
     this.seeksGoals = seeksGoals;
     this.depthLimit = task.limits().depth();
   }
 
-  /** The next open node, or {@link Nodes#NONE} when the frontier has run out. */
+  /** The frontier entry for the deferred successors of a node, which is negative. */
+  static int deferralOf(int node) {
+    return node | Integer.MIN_VALUE;
+  }
+
+  private static int nodeOf(int entry) {
+    return entry & Integer.MAX_VALUE;
+  }
+
+  /** The node of the next live entry, or {@link Nodes#NONE} when the frontier has run out. */
   int take(Frontier frontier) {
     while (true) {
-      while (next < size) {
-        int node = members[next++];
-        if (tree.nodes.isOpen(node)) {
-          return node;
+      while (taken + 1 < size) {
+        int entry = entries[++taken];
+        if (isLive(entry)) {
+          return nodeOf(entry);
         }
       }
       if (frontier.isEmpty()) {
@@ -60,81 +89,110 @@ final class Batch {
     }
   }
 
+  private boolean isLive(int entry) {
+    return entry < 0 || nodes.isOpen(entry);
+  }
+
   private void refill(Frontier frontier) {
-    int room = severalAllowed && counters.expanded >= EXPANSIONS_BEFORE_BATCHES ? MOST_NODES : 1;
+    boolean isLarge = counters.expanded >= TEXTBOOK_EXPANSIONS;
     priority = frontier.nextPriority();
-    next = 0;
-    size = 0;
-    do {
-      members[size++] = frontier.pop();
-    } while (size < room && !frontier.isEmpty() && frontier.nextPriority() == priority);
+    taken = -1;
+    size = frontier.pop(entries, severalAllowed && isLarge ? MOST_ENTRIES : 1);
     if (size > 1) {
-      prefetchMembers();
+      prefetchEntries();
     }
-    stageSuccessors();
+    stageSuccessors(deferralAllowed && isLarge);
     if (size > 1) {
-      tree.states.prefetch();
+      states.prefetch(nodes);
     }
   }
 
-  private void prefetchMembers() {
+  private void prefetchEntries() {
     long sum = 0;
     for (int i = 0; i < size; i++) {
-      sum += tree.nodes.parent(members[i]) + tree.states.touch(tree.stateOf(members[i]));
+      int node = nodeOf(entries[i]);
+      sum += nodes.parent(node) + states.touch(tree.stateOf(node));
     }
     for (int i = 0; i < size; i++) {
-      sum += tree.states.touch(Math.max(0, tree.stateOf(tree.nodes.parent(members[i]))));
+      sum += states.touch(Math.max(0, tree.stateOf(nodes.parent(nodeOf(entries[i])))));
     }
     touched = sum;
   }
 
-  private void stageSuccessors() {
-    StateStore<?> states = tree.states;
-    Nodes nodes = tree.nodes;
+  private void stageSuccessors(boolean defers) {
+    boolean skipsParent = defers || (tree.hasOneNodePerState() && !audience.isPresent());
     states.clearStage();
     goals = 0;
+    int live = 0;
     for (int i = 0; i < size; i++) {
-      int node = members[i];
-      int state = tree.stateOf(node);
-      if (!nodes.isOpen(node)) {
-        // Its turn has passed. Should it be reopened before its place comes up, it is pushed again.
-        System.arraycopy(members, i + 1, members, i, --size - i);
-        i--;
-        continue;
+      if (isLive(entries[i])) {
+        stage(live++, entries[i], defers, skipsParent);
       }
-      if (seeksGoals && states.isGoal(state)) {
-        goals |= 1L << i;
-      } else if (depthLimit == Integer.MAX_VALUE || nodes.depth(node) < depthLimit) {
-        states.stageSuccessors(state, tree.stateOf(nodes.parent(node)), nodes.estimate(node));
-      }
-      firstSuccessors[i + 1] = states.stagedCount();
     }
+    size = live;
   }
 
-  /** Whether the node last taken is a goal. */
+  private void stage(int place, int entry, boolean defers, boolean skipsParent) {
+    int node = nodeOf(entry);
+    int state = tree.stateOf(node);
+    double estimate = nodes.estimate(node);
+    Sieve sieve = states.sieve;
+    if (entry < 0) {
+      sieve.keepOnly(priority - nodes.cost(node));
+    } else if (defers) {
+      sieve.keepUpTo(estimate);
+    } else {
+      sieve.keepAll();
+    }
+    if (seeksGoals && entry >= 0 && states.isGoal(state)) {
+      goals |= 1L << place;
+    } else if (depthLimit == Integer.MAX_VALUE || nodes.depth(node) < depthLimit) {
+      states.stageSuccessors(state, skipsParent ? nodes.parent(node) : Nodes.NONE, estimate);
+    }
+    entries[place] = entry;
+    firstSuccessors[place + 1] = states.stagedCount();
+    successorCounts[place] = sieve.count();
+    leastDeferred[place] = sieve.leastDeferred();
+  }
+
+  /** Whether the entry last taken is a goal; the next few methods speak of that entry too. */
   boolean tookGoal() {
-    return (goals >>> (next - 1) & 1) != 0;
+    return ((goals >>> taken) & 1) != 0;
   }
 
-  /** The number of the first staged successor of the node last taken. */
+  boolean tookDeferral() {
+    return entries[taken] < 0;
+  }
+
+  /** The number of its first staged successor. */
   int firstSuccessor() {
-    return firstSuccessors[next - 1];
+    return firstSuccessors[taken];
   }
 
   int endOfSuccessors() {
-    return firstSuccessors[next];
+    return firstSuccessors[taken + 1];
   }
 
-  /** The priority at which the members left the frontier. */
+  /** How many successors it has, staged or not. */
+  int successorCount() {
+    return successorCounts[taken];
+  }
+
+  /** The least cost plus estimate among its successors that were left for later. */
+  int leastDeferred() {
+    return leastDeferred[taken];
+  }
+
+  /** The priority at which the entries left the frontier. */
   double priority() {
     return priority;
   }
 
   boolean isEmpty() {
-    return next == size;
+    return taken + 1 == size;
   }
 
   IntStream waiting() {
-    return Arrays.stream(members, next, size);
+    return Arrays.stream(entries, taken + 1, size);
   }
 }

@@ -11,6 +11,7 @@ import dev.wend.engine.Loop;
 import dev.wend.engine.Task;
 import dev.wend.engine.frontier.Frontier;
 import dev.wend.engine.store.Nodes;
+import dev.wend.engine.store.Sieve;
 import dev.wend.engine.store.StateStore;
 import dev.wend.watch.Fate;
 import dev.wend.watch.Node;
@@ -44,6 +45,7 @@ final class BestFirstLoop<S, A> extends Loop<S, A> {
   private final boolean reopens;
   private final boolean firstPathIsCheapest;
   private final double costCeiling;
+  private final int maxSuccessors;
   private Frontier frontier;
   private @Nullable BestFirstReporter<S, A> reporter;
 
@@ -66,9 +68,10 @@ final class BestFirstLoop<S, A> extends Loop<S, A> {
     this.nodes = tree.nodes;
     this.counters = task.counters();
     this.frontier = method.newFrontier();
-    this.batch = new Batch(task, tree, method.allowsBatches(), onReached == null);
+    this.batch = new Batch(task, tree, method, onReached == null);
     this.openBound = new OpenBound(nodes, counters);
     this.reopens = method.reopens();
+    this.maxSuccessors = task.settings().maxSuccessors();
     this.firstPathIsCheapest =
         !method.isInformed() && method.allowsBatches() && task.has(Trait.UNIT_COSTS);
     this.costCeiling = Math.min(task.limits().cost(), Double.MAX_VALUE);
@@ -104,6 +107,8 @@ final class BestFirstLoop<S, A> extends Loop<S, A> {
       if (node == Nodes.NONE) {
         ranOut = true;
         end(cuts.reason());
+      } else if (batch.tookDeferral()) {
+        resume(node);
       } else {
         visit(node);
       }
@@ -149,18 +154,34 @@ final class BestFirstLoop<S, A> extends Loop<S, A> {
 
   private void expand(int parent, double parentCost, int parentDepth) {
     counters.expanded++;
-    int first = batch.firstSuccessor();
-    int end = batch.endOfSuccessors();
-    BitSet surplus =
-        end - first > task.settings().maxSuccessors() ? surplus(parent, first, end) : null;
     long generatedBefore = counters.generated;
-    for (int successor = first; successor < end; successor++) {
-      double g = parentCost + states.cost(successor);
-      boolean isSurplus = surplus != null && surplus.get(successor);
-      consider(parent, successor, g, parentDepth + 1, isSurplus);
-    }
+    counters.generated += batch.successorCount();
+    considerStaged(parent, parentCost, parentDepth);
     if (parentDepth >= counters.maxDepth && counters.generated > generatedBefore) {
       counters.maxDepth = parentDepth + 1L;
+    }
+  }
+
+  /** Takes in the successors of an expanded node whose turn has now come. */
+  private void resume(int parent) {
+    if (reporter != null) {
+      reporter.resumed(parent);
+    }
+    considerStaged(parent, nodes.cost(parent), nodes.depth(parent));
+    counters.notePeaks();
+  }
+
+  private void considerStaged(int parent, double parentCost, int parentDepth) {
+    int first = batch.firstSuccessor();
+    int end = batch.endOfSuccessors();
+    BitSet surplus = end - first > maxSuccessors ? surplus(parent, first, end) : null;
+    for (int successor = first; successor < end; successor++) {
+      double g = parentCost + states.cost(successor);
+      consider(parent, successor, g, parentDepth + 1, surplus != null && surplus.get(successor));
+    }
+    int deferred = batch.leastDeferred();
+    if (deferred != Sieve.NOTHING) {
+      frontier.push(Batch.deferralOf(parent), parentCost + deferred, deferred - 1);
     }
   }
 
@@ -185,9 +206,9 @@ final class BestFirstLoop<S, A> extends Loop<S, A> {
         counters.reopened += fate == Fate.REOPENED ? 1 : 0;
       }
     }
-    counters.generated += fate == Fate.REFUSED ? 0 : 1;
+    counters.generated -= fate == Fate.REFUSED ? 1 : 0;
     if (reporter != null) {
-      reporter.generated(successor - batch.firstSuccessor(), state, node, g, h, fate);
+      reporter.generated(successor, state, node, g, h, fate);
     }
     if (node != Nodes.NONE) {
       open(node, parent, g, h, depth);
@@ -257,7 +278,7 @@ final class BestFirstLoop<S, A> extends Loop<S, A> {
     BitSet surplus = new BitSet();
     contenders.stream()
         .sorted(Comparator.comparingDouble(successor -> priorities[successor]))
-        .skip(task.settings().maxSuccessors())
+        .skip(maxSuccessors)
         .forEach(surplus::set);
     return surplus;
   }
@@ -297,7 +318,9 @@ final class BestFirstLoop<S, A> extends Loop<S, A> {
   }
 
   private IntStream waiting() {
-    return IntStream.concat(batch.waiting(), frontier.inOrder()).filter(nodes::isOpen).distinct();
+    return IntStream.concat(batch.waiting(), frontier.inOrder())
+        .filter(entry -> entry >= 0 && nodes.isOpen(entry))
+        .distinct();
   }
 
   @Override

@@ -1,6 +1,7 @@
 package dev.wend.engine.bestfirst;
 
 import dev.wend.engine.Expansion;
+import dev.wend.engine.Faults;
 import dev.wend.engine.Task;
 import dev.wend.engine.store.Nodes;
 import dev.wend.watch.Event;
@@ -30,6 +31,7 @@ final class BestFirstReporter<S, A> implements View<S, A> {
   private final Set<Integer> closed = new LinkedHashSet<>();
   private long open;
   private int taken;
+  private int ordinal;
   private boolean movesAreCurrent;
 
   BestFirstReporter(
@@ -46,9 +48,14 @@ final class BestFirstReporter<S, A> implements View<S, A> {
     open++;
   }
 
-  void taken(int node, boolean goal) {
+  /** The successors that follow are those of {@code node}. */
+  void resumed(int node) {
     taken = node;
     movesAreCurrent = false;
+  }
+
+  void taken(int node, boolean goal) {
+    resumed(node);
     open--;
     closed.add(node);
     task.audience().tell(new Event.Taken<>(describe(node), goal));
@@ -60,12 +67,18 @@ final class BestFirstReporter<S, A> implements View<S, A> {
    * @param knownState its state's id, if that was stored already
    * @param node the node that it is about to become, if any
    */
-  void generated(int ordinal, int knownState, int node, double g, double h, Fate fate) {
+  void generated(int successor, int knownState, int node, double g, double h, Fate fate) {
     if (!movesAreCurrent) {
       moves.replace(tree.state(taken));
       movesAreCurrent = true;
+      ordinal = -1;
     }
-    S state = moves.state(ordinal);
+    S state = tree.states.stagedState(successor);
+    do {
+      if (++ordinal == moves.size()) {
+        throw Faults.lostMove(task.problem(), tree.state(taken), state);
+      }
+    } while (!state.equals(moves.state(ordinal)));
     long id = Node.NONE;
     if (node != Nodes.NONE) {
       id = fate == Fate.NEW ? task.audience().newNodeId() : idOf(node);

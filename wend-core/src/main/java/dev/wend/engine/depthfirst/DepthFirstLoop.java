@@ -116,8 +116,8 @@ final class DepthFirstLoop<S, A> extends Loop<S, A> {
       }
       long nodesLeft = task.limits().nodes() - descent.expanded;
       int granted = nodesLeft > 0 ? (int) Math.min(left, nodesLeft) : left;
-      descent.steps = granted;
-      Descender.Outcome outcome = descender.descend(descent, nodesLeft > 0);
+      descent.prepareBurst(granted, nodesLeft > 0);
+      Descender.Outcome outcome = descender.descend(descent);
       left -= granted - descent.steps;
       switch (outcome) {
         case GOAL -> takeGoal();
@@ -130,7 +130,7 @@ final class DepthFirstLoop<S, A> extends Loop<S, A> {
 
   private void enterNextRoot() {
     if (nextRoot < task.starts().size()) {
-      onRoot = descent().enter(task.starts().get(nextRoot++));
+      onRoot = descent().enter(nextRoot++);
     } else {
       endPass();
     }
@@ -179,7 +179,8 @@ final class DepthFirstLoop<S, A> extends Loop<S, A> {
 
   @Override
   public Plan<S, A> closest() {
-    return descent().closestPlan();
+    // Memory that runs out inside a burst leaves the stack unreadable.
+    return descent().outcome == null ? Plan.at(task.starts().get(0)) : descent().closestPlan();
   }
 
   @Override

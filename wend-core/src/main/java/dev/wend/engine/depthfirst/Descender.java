@@ -16,5 +16,5 @@ interface Descender {
   }
 
   /** Visits up to {@code descent.steps} nodes, and leaves there the number that it did not use. */
-  Outcome descend(Descent<?, ?> descent, boolean mayExpand);
+  Outcome descend(Descent<?, ?> descent);
 }

@@ -3,6 +3,7 @@ package dev.wend.engine.depthfirst;
 import dev.wend.Costs;
 import dev.wend.Duplicates;
 import dev.wend.Plan;
+import dev.wend.ProblemException;
 import dev.wend.Reason;
 import dev.wend.Trait;
 import dev.wend.engine.Cuts;
@@ -13,6 +14,7 @@ import dev.wend.watch.Fate;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -58,6 +60,9 @@ final class Descent<S, A> {
   /** Whether the node under the cursor is still to be visited. */
   boolean arrived;
 
+  /** Why the last burst ended; null during one. */
+  Descender.@Nullable Outcome outcome = Descender.Outcome.PAUSED;
+
   /** A node whose g + h exceeds this is cut off. */
   double ceiling;
 
@@ -66,6 +71,13 @@ final class Descent<S, A> {
 
   int depthLimit;
   int steps;
+
+  /** The depth limit, or 0 once the node limit is reached. */
+  int expandsAbove;
+
+  /** Whether {@link #screen} can say no, or has anyone to tell. */
+  boolean screensMoves;
+
   long expanded;
 
   /** Counts each move when it is listed, before it is tried. */
@@ -79,9 +91,13 @@ final class Descent<S, A> {
   /** Down to this depth, the stack still holds the path to the closest node. */
   int pinned;
 
-  private int[] closestMoves = new int[16];
-  private S root;
-  private S closestRoot;
+  /** The moves of that path below the pinned part. */
+  int[] closestMoves = new int[16];
+
+  /** The index among the starts of the root under the cursor. */
+  int root;
+
+  int closestRoot;
 
   Descent(Task<S, A> task, Duplicates policy, boolean bestFirst) {
     this.task = task;
@@ -90,14 +106,13 @@ final class Descent<S, A> {
     this.unitCosts = task.has(Trait.UNIT_COSTS);
     this.refusesMovesBack = this.policy == Duplicates.PARENT;
     this.costLimitCeiling = task.limits().cost() + Costs.slack(task.limits().cost());
-    this.root = task.starts().get(0);
-    this.closestRoot = root;
+
     placeCursor();
     this.reporter = task.audience().isPresent() ? new DescentReporter<>(task, this) : null;
   }
 
   private void placeCursor() {
-    cursor = newCursor(root, policy);
+    cursor = newCursor(task.starts().get(root), policy);
     plain = cursor instanceof PlainCursor<S, A> adapter ? adapter : null;
   }
 
@@ -111,10 +126,14 @@ final class Descent<S, A> {
   }
 
   /** Puts the cursor on a root, and says whether the root is within the bounds. */
-  boolean enter(S start) {
-    if (!start.equals(root)) {
-      root = start;
+  boolean enter(int index) {
+    S start = task.starts().get(index);
+    if (index != root) {
+      root = index;
       placeCursor();
+    }
+    if (plain != null) {
+      plain.forgetSuccessors();
     }
     estimate = task.estimateRoot(start);
     if (estimate > ceiling) {
@@ -131,22 +150,29 @@ final class Descent<S, A> {
     return arrived;
   }
 
-  /** Deals with a move whose g + h is not a finite number, or whose cost or estimate is invalid. */
-  void rejectMove(int move, double cost, double h) {
+  /** The complaint about a move that has been applied. */
+  ProblemException fault(int move, double cost, double h) {
     S to = cursor.state();
     cursor.undo(move);
     S from = cursor.state();
     if (!Faults.isValidCost(cost, unitCosts)) {
-      throw Faults.badCost(task.problem(), from, to, cost);
+      return Faults.badCost(task.problem(), from, to, cost);
     }
-    if (Faults.checkEstimate(task.problem(), from, to, h) < Double.POSITIVE_INFINITY) {
-      throw Faults.overflow(task.problem(), from, to);
+    return h >= 0
+        ? Faults.overflow(task.problem(), from, to)
+        : Faults.badEstimate(task.problem(), from, to, h);
+  }
+
+  /** Deals with a move whose g + h is infinite. */
+  void meetInfinity(int move, double cost, double h) {
+    if (h <= Double.MAX_VALUE) {
+      throw fault(move, cost, h);
     }
     cuts.addDeadEnd(task.heuristic());
   }
 
   /** Whether a move within the bound passes the cost limit and the test for repeats. */
-  boolean admits(int move, double g, double h, int atDepth) {
+  boolean screen(int move, double g, double h, int atDepth) {
     Fate fate = Fate.NEW;
     if (g > costLimitCeiling) {
       cuts.add(Reason.COST_LIMIT, g + h);
@@ -160,44 +186,51 @@ final class Descent<S, A> {
     return fate == Fate.NEW;
   }
 
-  /** Whether {@link #admits} can say no, or has anyone to tell. */
-  boolean screensMoves() {
-    return visited != null || reporter != null || task.settings().limitsCost();
+  /** Counts moves from the node at {@code atDepth}, before they are tried. */
+  void list(long moves, int atDepth) {
+    listed += Long.bitCount(moves);
+    frames[atDepth * FRAME + LISTED] = moves;
+    if (atDepth >= deepest && moves != 0) {
+      deepest = atDepth + 1;
+    }
   }
 
-  void stopAtDepthLimit(double g, double h) {
+  /** Only a plain cursor has more moves than one word can hold. */
+  boolean hasMovesFrom(int block) {
+    return plain != null && plain.count() > block;
+  }
+
+  long listMovesFrom(int block, int atDepth) {
+    long moves = Objects.requireNonNull(plain).movesFrom(block);
+    list(moves, atDepth);
+    return moves;
+  }
+
+  /** Deals with a node that a limit forbids expanding. */
+  void stopShort(int atDepth, double g, double h) {
+    if (atDepth < depthLimit) {
+      outcome = Descender.Outcome.OUT_OF_NODES;
+      return;
+    }
     cuts.add(Reason.DEPTH_LIMIT, task.leastCostBeyond(g, h));
     if (reporter != null) {
       reporter.atDepthLimit();
     }
   }
 
-  /** Makes room for the successors of a node at {@code atDepth}, and returns the frames. */
-  long[] deepen(int atDepth) {
-    deepest = Math.max(deepest, atDepth + 1);
-    if ((atDepth + 2L) * FRAME > frames.length) {
-      if (frames.length > Integer.MAX_VALUE / 2) {
+  /** Sets up a burst of {@code count} steps, with all the room that it may need. */
+  void prepareBurst(int count, boolean mayExpand) {
+    if (depth + count + 2L > closestMoves.length) {
+      if (depth > Integer.MAX_VALUE / (4 * FRAME)) {
         throw new OutOfMemoryError("a path longer than one array can hold");
       }
-      frames = Arrays.copyOf(frames, 2 * frames.length);
+      int levels = depth + depth / 2 + 2 * count + 2;
+      frames = Arrays.copyOf(frames, levels * FRAME);
+      closestMoves = Arrays.copyOf(closestMoves, levels);
     }
-    return frames;
-  }
-
-  void noteClosest(int atDepth, double h) {
-    closestEstimate = h;
-    closestDepth = atDepth;
-    closestRoot = root;
-    pinned = atDepth;
-  }
-
-  /** Saves the last pinned move before it leaves the stack. */
-  void unpin() {
-    if (closestMoves.length < pinned) {
-      closestMoves = Arrays.copyOf(closestMoves, 2 * pinned);
-    }
-    closestMoves[pinned - 1] = moveTo(pinned);
-    pinned--;
+    steps = count;
+    expandsAbove = mayExpand ? depthLimit : 0;
+    screensMoves = visited != null || reporter != null || task.settings().limitsCost();
   }
 
   private int moveTo(int atDepth) {
@@ -224,7 +257,8 @@ final class Descent<S, A> {
         level -> level <= pinned ? moveTo(level) : closestMoves[level - 1]);
   }
 
-  private Plan<S, A> replay(S start, int length, IntUnaryOperator moveToLevel) {
+  private Plan<S, A> replay(int rootIndex, int length, IntUnaryOperator moveToLevel) {
+    S start = task.starts().get(rootIndex);
     Cursor<S, A> walker = newCursor(start, Duplicates.NONE);
     List<S> states = new ArrayList<>(List.of(start));
     List<A> actions = new ArrayList<>();

@@ -2,7 +2,6 @@ package dev.wend.engine.depthfirst;
 
 import static dev.wend.engine.depthfirst.Descent.COST;
 import static dev.wend.engine.depthfirst.Descent.FRAME;
-import static dev.wend.engine.depthfirst.Descent.LISTED;
 import static dev.wend.engine.depthfirst.Descent.MOVE;
 import static dev.wend.engine.depthfirst.Descent.UNTRIED;
 
@@ -11,148 +10,134 @@ import dev.wend.form.Cursor;
 import dev.wend.watch.Fate;
 
 /**
- * The depth-first loop: visit the node under the cursor, then move on to the next one that lies
- * within the bound, backing up as far as needed.
+ * The depth-first loop: make the next untried move and visit the node if it is within the bound, or
+ * back up if there is no move left.
  *
- * <p>It is one long method so that its variables stay in registers: a node takes a few nanoseconds,
- * and a trip through memory for each would double that. It has no state, lambdas or nested classes,
- * because {@link Descenders} copies it.
+ * <p>A node takes a few nanoseconds, so the usual paths make no call that cannot be inlined: even a
+ * rare one would push the variables out of the registers. The class has no state, lambdas or nested
+ * classes, because {@link Descenders} copies it.
  */
 final class DescentLoop implements Descender {
 
   @Override
-  public Outcome descend(Descent<?, ?> descent, boolean mayExpand) {
+  public Outcome descend(Descent<?, ?> descent) {
     Cursor<?, ?> cursor = descent.cursor;
-    PlainCursor<?, ?> plain = descent.plain;
-    DescentReporter<?, ?> reporter = descent.reporter;
-    boolean screens = descent.screensMoves();
-    boolean unitCosts = descent.unitCosts;
-    long backMask = descent.refusesMovesBack ? -1 : 0;
-    int depthLimit = mayExpand ? descent.depthLimit : 0;
-    double ceiling = descent.ceiling;
-
     long[] frames = descent.frames;
     int depth = descent.depth;
-    int steps = descent.steps;
-    long listed = 0;
-    int expanded = 0;
     double g = Double.longBitsToDouble(frames[depth * FRAME + COST]);
-    double h = descent.estimate;
-    int move = (int) frames[depth * FRAME + MOVE];
-    boolean arrived = descent.arrived;
-    Outcome outcome;
-
-    search:
-    while (true) {
-      long untried = 0;
-      int block = 0;
-      boolean hasSuccessors = false;
-      if (arrived) {
-        if (steps == 0) {
-          outcome = Outcome.PAUSED;
-          break;
-        }
-        steps--;
-        if (h <= descent.closestEstimate
-            && (h < descent.closestEstimate || depth > descent.closestDepth)) {
-          descent.noteClosest(depth, h);
-        }
-        boolean goal = cursor.isGoal();
-        if (reporter != null) {
-          reporter.taken(goal);
-        }
-        if (goal) {
-          outcome = Outcome.GOAL;
-          break;
-        }
-        if (depth < depthLimit) {
-          untried = cursor.moves();
-          if (depth > 0) {
-            untried &= ~(cursor.movesBack(move) & backMask);
-          }
-          expanded++;
-          listed += Long.bitCount(untried);
-          hasSuccessors = plain != null;
-          if (depth >= descent.deepest && untried != 0) {
-            frames = descent.deepen(depth);
-          }
-          frames[depth * FRAME + LISTED] = untried;
-          if (descent.horizon < Double.POSITIVE_INFINITY) {
-            untried = cursor.movesBelow(untried, descent.horizon - g);
-          }
-          if (reporter != null) {
-            reporter.expanded();
-          }
-        } else if (depth < descent.depthLimit) {
-          outcome = Outcome.OUT_OF_NODES;
-          break;
-        } else {
-          descent.stopAtDepthLimit(g, h);
-        }
-      }
-      arrived = true;
-
-      while (true) {
-        if (untried != 0) {
-          move = block + Long.numberOfTrailingZeros(untried);
-          untried &= untried - 1;
-          double cost = cursor.cost(move);
-          cursor.apply(move);
-          h = cursor.estimate();
-          double f = g + cost + h;
-          if (!(h >= 0 && f <= Double.MAX_VALUE && Faults.isValidCost(cost, unitCosts))) {
-            descent.rejectMove(move, cost, h);
-          } else if (f > ceiling) {
-            descent.horizon = Math.min(descent.horizon, f);
-            cursor.undo(move);
-          } else if (screens && !descent.admits(move, g + cost, h, depth + 1)) {
-            cursor.undo(move);
-            continue;
-          } else {
-            frames[depth * FRAME + UNTRIED] = untried;
-            depth++;
-            g += cost;
-            frames[depth * FRAME + MOVE] = move;
-            frames[depth * FRAME + COST] = Double.doubleToRawLongBits(g);
-            continue search;
-          }
-          if (reporter != null) {
-            reporter.tried(move, Fate.PRUNED);
-          }
-        } else if (plain != null && hasSuccessors && plain.count() > block + Long.SIZE) {
-          block += Long.SIZE;
-          untried = plain.movesFrom(block);
-          listed += Long.bitCount(untried);
-          frames = untried == 0 ? frames : descent.deepen(depth);
-          frames[depth * FRAME + LISTED] = untried;
-        } else {
-          if (reporter != null) {
-            reporter.left();
-          }
-          if (depth == 0) {
-            outcome = Outcome.EXHAUSTED;
-            break search;
-          }
-          if (depth == descent.pinned) {
-            descent.unpin();
-          }
-          move = (int) frames[depth * FRAME + MOVE];
-          cursor.undo(move);
-          depth--;
-          untried = frames[depth * FRAME + UNTRIED];
-          g = Double.longBitsToDouble(frames[depth * FRAME + COST]);
-          block = move & -Long.SIZE;
-          hasSuccessors = true;
-        }
-      }
+    int block = 0;
+    long untried = 0;
+    descent.outcome = null;
+    if (descent.arrived) {
+      untried =
+          visit(descent, cursor, depth, (int) frames[depth * FRAME + MOVE], g, descent.estimate);
     }
 
+    while (descent.outcome == null) {
+      if (untried != 0) {
+        int move = block + Long.numberOfTrailingZeros(untried);
+        untried &= untried - 1;
+        double cost = cursor.cost(move);
+        cursor.apply(move);
+        double h = cursor.estimate();
+        if (admits(descent, move, cost, g + cost, h, depth + 1)) {
+          frames[depth * FRAME + UNTRIED] = untried;
+          depth++;
+          g += cost;
+          frames[depth * FRAME + MOVE] = move;
+          frames[depth * FRAME + COST] = Double.doubleToRawLongBits(g);
+          block = 0;
+          untried = visit(descent, cursor, depth, move, g, h);
+        } else {
+          cursor.undo(move);
+        }
+      } else if (descent.hasMovesFrom(block + Long.SIZE)) {
+        block += Long.SIZE;
+        untried = descent.listMovesFrom(block, depth);
+      } else {
+        if (descent.reporter != null) {
+          descent.reporter.left();
+        }
+        if (depth == 0) {
+          descent.outcome = Outcome.EXHAUSTED;
+          break;
+        }
+        int move = (int) frames[depth * FRAME + MOVE];
+        if (depth == descent.pinned) {
+          descent.closestMoves[--descent.pinned] = move;
+        }
+        cursor.undo(move);
+        depth--;
+        untried = frames[depth * FRAME + UNTRIED];
+        g = Double.longBitsToDouble(frames[depth * FRAME + COST]);
+        block = move & -Long.SIZE;
+      }
+    }
     descent.depth = depth;
-    descent.estimate = h;
-    descent.steps = steps;
-    descent.listed += listed;
-    descent.expanded += expanded;
-    descent.arrived = outcome == Outcome.PAUSED;
-    return outcome;
+    descent.arrived = descent.outcome == Outcome.PAUSED;
+    return descent.outcome;
+  }
+
+  /** Whether the node that a move has just led to is to be visited. */
+  private static boolean admits(
+      Descent<?, ?> descent, int move, double cost, double g, double h, int depth) {
+    double f = g + h;
+    if (!(h >= 0 && Faults.isValidCost(cost, descent.unitCosts))) {
+      throw descent.fault(move, cost, h);
+    }
+    if (f <= descent.ceiling) {
+      return !descent.screensMoves || descent.screen(move, g, h, depth);
+    }
+    if (f < descent.horizon) {
+      descent.horizon = f;
+    } else if (f > Double.MAX_VALUE) {
+      descent.meetInfinity(move, cost, h);
+    }
+    if (descent.reporter != null) {
+      descent.reporter.tried(move, Fate.PRUNED);
+    }
+    return false;
+  }
+
+  /** Tests the node under the cursor and returns the moves to try from it, or sets the outcome. */
+  private static long visit(
+      Descent<?, ?> descent, Cursor<?, ?> cursor, int depth, int move, double g, double h) {
+    if (descent.steps == 0) {
+      descent.estimate = h;
+      descent.outcome = Outcome.PAUSED;
+      return 0;
+    }
+    descent.steps--;
+    if (h <= descent.closestEstimate
+        && (h < descent.closestEstimate || depth > descent.closestDepth)) {
+      descent.closestEstimate = h;
+      descent.closestDepth = depth;
+      descent.closestRoot = descent.root;
+      descent.pinned = depth;
+    }
+    boolean goal = cursor.isGoal();
+    if (descent.reporter != null) {
+      descent.reporter.taken(goal);
+    }
+    if (goal) {
+      descent.outcome = Outcome.GOAL;
+      return 0;
+    }
+    if (depth >= descent.expandsAbove) {
+      descent.stopShort(depth, g, h);
+      return 0;
+    }
+    long moves = cursor.moves();
+    if (descent.refusesMovesBack && depth > 0) {
+      moves &= ~cursor.movesBack(move);
+    }
+    descent.expanded++;
+    descent.list(moves, depth);
+    if (descent.reporter != null) {
+      descent.reporter.expanded();
+    }
+    return descent.horizon <= Double.MAX_VALUE
+        ? cursor.movesBelow(moves, descent.horizon - g)
+        : moves;
   }
 }

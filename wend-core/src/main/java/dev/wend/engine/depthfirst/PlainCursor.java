@@ -39,12 +39,16 @@ final class PlainCursor<S, A> implements Cursor<S, A> {
 
   @Override
   public long moves() {
-    successors.truncate(first);
+    forgetSuccessors();
     successors.append(state);
     if (bestFirst && !blind) {
       successors.sort(first, i -> successors.cost(i) + task.estimate(state, successors.state(i)));
     }
     return movesFrom(0);
+  }
+
+  void forgetSuccessors() {
+    successors.truncate(first);
   }
 
   /** How many successors the current state has, refused ones included. */
@@ -81,7 +85,7 @@ final class PlainCursor<S, A> implements Cursor<S, A> {
   public void undo(int move) {
     path.pop();
     state = path.get(path.size() - 1);
-    successors.truncate(first);
+    forgetSuccessors();
     first = firstSuccessorAt[path.size() - 1];
   }
 

@@ -34,8 +34,9 @@ public final class BeamFrontier implements Frontier {
   }
 
   @Override
-  public int pop() {
-    return entries.pollFirst().node();
+  public int pop(int[] nodes, int most) {
+    nodes[0] = entries.pollFirst().node();
+    return 1;
   }
 
   @Override

@@ -21,6 +21,7 @@ final class Buckets implements Frontier {
   private final IntQueue.Pool pool = new IntQueue.Pool();
   private final BitSet occupied = new BitSet();
   private @Nullable Row[] rows = new Row[16];
+
   private int least = PRIORITIES;
 
   static boolean accepts(double priority, double tie) {
@@ -83,16 +84,21 @@ final class Buckets implements Frontier {
   }
 
   @Override
-  public int pop() {
+  public int pop(int[] nodes, int most) {
     Row row = Objects.requireNonNull(rows[least]);
-    int node = Objects.requireNonNull(row.queues[nextTie()]).remove();
-    if (--row.size == 0) {
+    int count = 0;
+    while (count < most && row.size > 0) {
+      int moved = Objects.requireNonNull(row.queues[nextTie()]).drain(nodes, count, most - count);
+      count += moved;
+      row.size -= moved;
+    }
+    if (row.size == 0) {
       row.leastTie = TIES;
       occupied.clear(least);
       int next = occupied.nextSetBit(least);
       least = next < 0 ? PRIORITIES : next;
     }
-    return node;
+    return count;
   }
 
   @Override

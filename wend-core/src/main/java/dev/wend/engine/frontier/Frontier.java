@@ -13,8 +13,11 @@ public interface Frontier {
 
   boolean isEmpty();
 
-  /** Removes and returns the next node. */
-  int pop();
+  /**
+   * Moves the next node, and perhaps more of its priority up to {@code most}, into {@code nodes}.
+   * Returns how many.
+   */
+  int pop(int[] nodes, int most);
 
   /** The priority of the next node; 0 where order is not by priority. */
   default double nextPriority() {

@@ -32,7 +32,9 @@ final class Heap implements Frontier {
       entries = Arrays.copyOf(entries, grownLength());
     }
     long key = key(priority);
-    long rest = (long) Float.floatToRawIntBits((float) tie + 0f) << Integer.SIZE | node;
+    long rest =
+        (long) Float.floatToRawIntBits((float) tie + 0f) << Integer.SIZE
+            | Integer.toUnsignedLong(node);
     int hole = size++;
     while (hole > 0 && precedes(key, rest, (hole - 1) / ARITY)) {
       hole = fill(hole, (hole - 1) / ARITY);
@@ -49,7 +51,16 @@ final class Heap implements Frontier {
   }
 
   @Override
-  public int pop() {
+  public int pop(int[] nodes, int most) {
+    long key = entries[0];
+    int count = 0;
+    do {
+      nodes[count++] = pop();
+    } while (count < most && size > 0 && entries[0] == key);
+    return count;
+  }
+
+  private int pop() {
     int node = (int) entries[1];
     size--;
     long key = entries[2 * size];

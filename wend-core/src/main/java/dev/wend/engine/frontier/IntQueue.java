@@ -79,19 +79,22 @@ final class IntQueue {
     return read == write && head == tail;
   }
 
-  int remove() {
+  /** Moves at least one item and at most {@code most} into {@code into}, and returns how many. */
+  int drain(int[] into, int at, int most) {
     if (read == head.items.length) {
       Chunk spent = head;
       head = Objects.requireNonNull(spent.next);
       read = 0;
       pool.give(spent);
     }
-    int item = head.items[read++];
+    int count = Math.min(most, (head == tail ? write : head.items.length) - read);
+    System.arraycopy(head.items, read, into, at, count);
+    read += count;
     if (isEmpty()) {
       read = 0;
       write = 0;
     }
-    return item;
+    return count;
   }
 
   IntStream stream() {

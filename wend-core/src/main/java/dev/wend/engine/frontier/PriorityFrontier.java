@@ -16,10 +16,12 @@ public final class PriorityFrontier implements Frontier {
 
   private static Heap toHeap(Buckets buckets) {
     Heap heap = new Heap();
+    int[] node = new int[1];
     while (!buckets.isEmpty()) {
       double priority = buckets.nextPriority();
       double tie = buckets.nextTie();
-      heap.push(buckets.pop(), priority, tie);
+      buckets.pop(node, 1);
+      heap.push(node[0], priority, tie);
     }
     return heap;
   }
@@ -30,8 +32,8 @@ public final class PriorityFrontier implements Frontier {
   }
 
   @Override
-  public int pop() {
-    return entries.pop();
+  public int pop(int[] nodes, int most) {
+    return entries.pop(nodes, most);
   }
 
   @Override

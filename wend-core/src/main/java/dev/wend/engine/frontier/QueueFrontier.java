@@ -18,8 +18,8 @@ public final class QueueFrontier implements Frontier {
   }
 
   @Override
-  public int pop() {
-    return queue.remove();
+  public int pop(int[] nodes, int most) {
+    return queue.drain(nodes, 0, most);
   }
 
   @Override

@@ -22,14 +22,15 @@ public final class StackFrontier implements Frontier {
   }
 
   @Override
-  public int pop() {
+  public int pop(int[] nodes, int most) {
     for (int low = settled, high = size - 1; low < high; low++, high--) {
       int lowNode = stack.get(low);
       stack.set(low, stack.get(high));
       stack.set(high, lowNode);
     }
     settled = --size;
-    return stack.get(size);
+    nodes[0] = stack.get(size);
+    return 1;
   }
 
   @Override

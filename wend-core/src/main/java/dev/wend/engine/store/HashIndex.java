@@ -16,7 +16,14 @@ final class HashIndex {
 
   private static final int FIRST_SEGMENT = 64;
   private static final int EMPTY = 0;
-  private static final int REBUILD_BATCH = 64;
+
+  /** Most probes end within this many slots. */
+  private static final int WINDOW = 8;
+
+  private static final int REGION_BITS = 17;
+
+  /** As many slots as fit in a core's own cache. */
+  private static final int REGION = 1 << REGION_BITS;
 
   private final StateStore<?> store;
   private int[][] segments = {new int[FIRST_SEGMENT]};
@@ -69,9 +76,32 @@ final class HashIndex {
   void prefetch(long[] hashes, int count) {
     int sum = 0;
     for (int i = 0; i < count; i++) {
-      sum += slot(home(hashes[i]));
+      long place = home(hashes[i]);
+      int[] segment = segments[(int) (place >>> 32)];
+      sum += segment[(int) place] + segment[Math.min((int) place + WINDOW - 1, segment.length - 1)];
     }
     touched = sum;
+  }
+
+  /**
+   * Lists the ids that the hashes probably match, without a branch to mispredict. Returns how many.
+   */
+  int candidates(long[] hashes, int count, int[] ids) {
+    int found = 0;
+    for (int i = 0; i < count; i++) {
+      long place = home(hashes[i]);
+      int[] segment = segments[(int) (place >>> 32)];
+      int first = Math.min((int) place, segment.length - 4);
+      // Taking off the tag leaves a slot that has it as the smallest, when read without sign.
+      int key = tag(hashes[i]) + 1 + Integer.MIN_VALUE;
+      int least =
+          Math.min(
+              Math.min(segment[first] - key, segment[first + 1] - key),
+              Math.min(segment[first + 2] - key, segment[first + 3] - key));
+      ids[found] = least - Integer.MIN_VALUE;
+      found += (int) (((long) least - Integer.MIN_VALUE - idMask) >>> 63);
+    }
+    return found;
   }
 
   void remove(int id) {
@@ -104,32 +134,73 @@ final class HashIndex {
     capacity =
         (int) Math.min(segments.length == 1 ? slots / 2 : slots * 4 / 5, Integer.MAX_VALUE - 1);
     idMask = -1 >>> Integer.numberOfLeadingZeros(capacity);
-    long[] hashes = new long[REBUILD_BATCH];
-    for (long first = 0; first < count; first += REBUILD_BATCH) {
-      enterBatch((int) first, (int) Math.min(REBUILD_BATCH, count - first), hashes);
-    }
+    enterAll(count);
   }
 
   private void addSegments(int more) {
     int[][] larger = Arrays.copyOf(segments, segments.length + more);
-    for (int i = 0; i < larger.length; i++) {
-      if (i < segments.length) {
-        Arrays.fill(larger[i], EMPTY);
-      } else {
-        larger[i] = new int[segmentLength];
-      }
+    for (int i = segments.length; i < larger.length; i++) {
+      larger[i] = new int[segmentLength];
     }
     segments = larger;
   }
 
-  private void enterBatch(int first, int count, long[] hashes) {
-    for (int i = 0; i < count; i++) {
-      hashes[i] = store.hashOf(first + i);
+  /**
+   * Enters the first {@code count} ids, whatever the table held. Entering them in turn would miss
+   * the cache on each. So each is first noted, as an offset and a slot, in the region where it
+   * belongs, and then the regions are put in order one at a time.
+   */
+  private void enterAll(int count) {
+    int regionsPerSegment = (segmentLength + REGION - 1) / REGION;
+    int[] noted = new int[segments.length * regionsPerSegment];
+    IntPages stragglers = new IntPages();
+    int stragglerCount = 0;
+    for (int id = 0; id < count; id++) {
+      if (!note(id, noted, regionsPerSegment)) {
+        stragglers.set(stragglerCount++, id);
+      }
     }
-    prefetch(hashes, count);
-    for (int i = 0; i < count; i++) {
-      enter(hashes[i], first + i);
+    int[] notes = new int[Math.min(REGION, segmentLength)];
+    for (int region = 0; region < noted.length; region++) {
+      int[] segment = segments[region / regionsPerSegment];
+      int start = region % regionsPerSegment * REGION;
+      int end = Math.min(start + REGION, segmentLength);
+      System.arraycopy(segment, start, notes, 0, noted[region]);
+      Arrays.fill(segment, start, end, EMPTY);
+      for (int i = 0; i < noted[region]; i += 2) {
+        if (!placeBefore(end, segment, notes[i], notes[i + 1])) {
+          stragglers.set(stragglerCount++, idIn(notes[i + 1]));
+        }
+      }
     }
+    for (int i = 0; i < stragglerCount; i++) {
+      enter(store.hashOf(stragglers.get(i)), stragglers.get(i));
+    }
+  }
+
+  private boolean note(int id, int[] noted, int regionsPerSegment) {
+    long hash = store.hashOf(id);
+    long place = home(hash);
+    int region = (int) (place >>> 32) * regionsPerSegment + ((int) place >>> REGION_BITS);
+    int at = ((int) place & -REGION) + noted[region];
+    if (noted[region] == REGION || at == segmentLength) {
+      return false;
+    }
+    int[] segment = segments[(int) (place >>> 32)];
+    segment[at] = (int) place;
+    segment[at + 1] = tag(hash) | (id + 1);
+    noted[region] += 2;
+    return true;
+  }
+
+  private static boolean placeBefore(int end, int[] segment, int home, int slot) {
+    for (int offset = home; offset < end; offset++) {
+      if (segment[offset] == EMPTY) {
+        segment[offset] = slot;
+        return true;
+      }
+    }
+    return false;
   }
 
   private void enter(long hash, int id) {

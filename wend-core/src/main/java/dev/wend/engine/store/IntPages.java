@@ -2,15 +2,20 @@ package dev.wend.engine.store;
 
 /** A growing array of {@code int}. */
 public final class IntPages extends Pages<int[]> {
+  private int[][] pages = new int[1][];
+
   public IntPages() {
-    super(int.class, Integer.BYTES);
+    super(Integer.BYTES);
   }
 
   public int get(long index) {
-    return page(index)[offset(index)];
+    return pages[page(index)][offset(index)];
   }
 
   public void set(long index, int value) {
-    pageToWrite(index)[offset(index)] = value;
+    if (index >= capacity) {
+      pages = grown(pages, index, int[]::new);
+    }
+    pages[page(index)][offset(index)] = value;
   }
 }

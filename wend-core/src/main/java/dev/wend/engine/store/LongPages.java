@@ -1,16 +1,26 @@
 package dev.wend.engine.store;
 
 /** A growing array of {@code long}. */
-public final class LongPages extends Pages<long[]> {
-  public LongPages() {
-    super(long.class, Long.BYTES);
+final class LongPages extends Pages<long[]> {
+  private long[][] pages = new long[1][];
+
+  LongPages() {
+    super(Long.BYTES);
   }
 
-  public long get(long index) {
-    return page(index)[offset(index)];
+  long get(long index) {
+    return pages[page(index)][offset(index)];
   }
 
-  public void set(long index, long value) {
-    pageToWrite(index)[offset(index)] = value;
+  void set(long index, long value) {
+    if (index >= capacity) {
+      pages = grown(pages, index, long[]::new);
+    }
+    pages[page(index)][offset(index)] = value;
+  }
+
+  /** Sets bits in an element that has been written before. */
+  void or(long index, long bits) {
+    pages[page(index)][offset(index)] |= bits;
   }
 }

@@ -28,7 +28,7 @@ public final class Nodes {
   }
 
   public void close(int node) {
-    words.set(node, words.get(node) | CLOSED);
+    words.or(node, CLOSED);
   }
 
   public boolean isOpen(int node) {

@@ -2,16 +2,21 @@ package dev.wend.engine.store;
 
 /** A growing array of references. */
 final class ObjectPages<T> extends Pages<Object[]> {
+  private Object[][] pages = new Object[1][];
+
   ObjectPages() {
-    super(Object.class, Integer.BYTES);
+    super(Integer.BYTES);
   }
 
   @SuppressWarnings("unchecked") // Only set() writes to the pages.
   T get(long index) {
-    return (T) page(index)[offset(index)];
+    return (T) pages[page(index)][offset(index)];
   }
 
   void set(long index, T value) {
-    pageToWrite(index)[offset(index)] = value;
+    if (index >= capacity) {
+      pages = grown(pages, index, Object[]::new);
+    }
+    pages[page(index)][offset(index)] = value;
   }
 }

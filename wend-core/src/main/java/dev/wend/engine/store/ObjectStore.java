@@ -16,8 +16,8 @@ final class ObjectStore<S, A> extends StateStore<S> implements Successors<S, A> 
   private final ObjectPages<S> states = new ObjectPages<>();
   private final IntPages hashCodes = new IntPages();
   private final Footprint footprint = new Footprint();
-  private Object[] stagedStates = new Object[16];
-  private int[] stagedHashCodes = new int[16];
+  private Object[] stagedStates = new Object[FIRST_STAGE_LENGTH];
+  private int[] stagedHashCodes = new int[FIRST_STAGE_LENGTH];
   private int clears;
 
   private int expanding;
@@ -59,12 +59,16 @@ final class ObjectStore<S, A> extends StateStore<S> implements Successors<S, A> 
     int hashCode = state.hashCode();
     boolean goesBack =
         hashCode == parentHashCode && parent != Nodes.NONE && state.equals(states.get(parent));
-    stageState(state, hashCode, cost, goesBack ? parent : Nodes.NONE);
+    double estimate =
+        sieve.needsEstimates() ? task.estimate(states.get(expanding), state) : missingEstimate;
+    if (sieve.keeps(goesBack, cost + estimate)) {
+      stageState(state, hashCode, cost, estimate);
+    }
   }
 
   @Override
   public void stageRoot(S state) {
-    stageState(state, state.hashCode(), 0, Nodes.NONE);
+    stageState(state, state.hashCode(), 0, missingEstimate);
   }
 
   @Override
@@ -72,14 +76,16 @@ final class ObjectStore<S, A> extends StateStore<S> implements Successors<S, A> 
     stageRoot(other.state(otherId));
   }
 
-  private void stageState(S state, int hashCode, double cost, int knownId) {
-    int successor = stage(HashIndex.mix(hashCode), cost, missingEstimate, knownId);
-    if (successor == stagedStates.length) {
-      stagedStates = Arrays.copyOf(stagedStates, 2 * successor);
-      stagedHashCodes = Arrays.copyOf(stagedHashCodes, 2 * successor);
-    }
+  private void stageState(S state, int hashCode, double cost, double estimate) {
+    int successor = stage(HashIndex.mix(hashCode), cost, estimate);
     stagedStates[successor] = state;
     stagedHashCodes[successor] = hashCode;
+  }
+
+  @Override
+  void growStage(int length) {
+    stagedStates = Arrays.copyOf(stagedStates, length);
+    stagedHashCodes = Arrays.copyOf(stagedHashCodes, length);
   }
 
   @Override

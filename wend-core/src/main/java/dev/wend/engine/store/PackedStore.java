@@ -16,11 +16,13 @@ final class PackedStore<S> extends StateStore<S> implements PackedMoves.Out {
   private final LongPages words = new LongPages();
   private final long[] current;
   private final long[] scratch;
+  private final long[] parentWords;
   private long[] stagedWords;
 
   private int expanding;
-  private int parent;
-  private long parentFirstWord;
+
+  /** Not 0 when there is no parent to compare with. */
+  private long noParent;
 
   PackedStore(Task<S, ?> task, Packing<S> packing) {
     super(task);
@@ -35,7 +37,8 @@ final class PackedStore<S> extends StateStore<S> implements PackedMoves.Out {
             .orElseGet(() -> new UnpackingMoves<>(task.problem(), packing));
     this.current = new long[width];
     this.scratch = new long[width];
-    this.stagedWords = new long[16 * width];
+    this.parentWords = new long[width];
+    this.stagedWords = new long[FIRST_STAGE_LENGTH * width];
   }
 
   @Override
@@ -63,14 +66,18 @@ final class PackedStore<S> extends StateStore<S> implements PackedMoves.Out {
   @Override
   public void stageSuccessors(int id, int parentId, double estimate) {
     expanding = id;
-    parent = parentId;
-    parentFirstWord = parentId == Nodes.NONE ? 0 : word(parentId, 0);
+    noParent = parentId == Nodes.NONE ? 1 : 0;
+    load(Math.max(parentId, 0), parentWords);
     moves.successors(load(id, current), estimate, this);
   }
 
   @Override
   public void add(long[] successor, double cost) {
-    addChecked(successor, cost, missingEstimate);
+    if (sieve.needsEstimates()) {
+      add(successor, cost, task.heuristic().estimate(packing.unpack(successor)));
+    } else {
+      addChecked(successor, cost, missingEstimate);
+    }
   }
 
   @Override
@@ -86,16 +93,20 @@ final class PackedStore<S> extends StateStore<S> implements PackedMoves.Out {
     if (!Faults.isValidCost(cost, unitCosts)) {
       throw Faults.badCost(task.problem(), state(expanding), packing.unpack(successor), cost);
     }
-    // One word settles it; a wider state that begins like its parent is left to the index.
-    int knownId = successor[0] == parentFirstWord && width == 1 ? parent : Nodes.NONE;
-    stageWords(successor, cost, estimate, knownId);
+    long difference = (successor[0] ^ parentWords[0]) | noParent;
+    for (int i = 1; i < width; i++) {
+      difference |= successor[i] ^ parentWords[i];
+    }
+    if (sieve.keeps(difference == 0, cost + estimate)) {
+      stageWords(successor, cost, estimate);
+    }
   }
 
   @Override
   public void stageRoot(S state) {
     Arrays.fill(scratch, 0);
     packing.pack(state, scratch);
-    stageWords(scratch, 0, missingEstimate, Nodes.NONE);
+    stageWords(scratch, 0, missingEstimate);
     S unpacked = packing.unpack(scratch);
     if (!state.equals(unpacked)) {
       throw new ProblemException(
@@ -109,21 +120,24 @@ final class PackedStore<S> extends StateStore<S> implements PackedMoves.Out {
 
   @Override
   void stageCopy(StateStore<S> other, int otherId) {
-    stageWords(((PackedStore<S>) other).load(otherId, scratch), 0, 0, Nodes.NONE);
+    stageWords(((PackedStore<S>) other).load(otherId, scratch), 0, 0);
   }
 
-  private void stageWords(long[] state, double cost, double estimate, int knownId) {
-    int first = stagedCount() * width;
-    if (first == stagedWords.length) {
-      stagedWords = Arrays.copyOf(stagedWords, 2 * first);
-    }
-    stagedWords[first] = state[0];
+  private void stageWords(long[] state, double cost, double estimate) {
     long hash = HashIndex.mix(state[0]);
     for (int i = 1; i < width; i++) {
-      stagedWords[first + i] = state[i];
       hash = HashIndex.mix(hash + state[i]);
     }
-    stage(hash, cost, estimate, knownId);
+    int first = stage(hash, cost, estimate) * width;
+    stagedWords[first] = state[0];
+    for (int i = 1; i < width; i++) {
+      stagedWords[first + i] = state[i];
+    }
+  }
+
+  @Override
+  void growStage(int length) {
+    stagedWords = Arrays.copyOf(stagedWords, length * width);
   }
 
   @Override

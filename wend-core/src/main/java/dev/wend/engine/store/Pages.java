@@ -1,11 +1,12 @@
 package dev.wend.engine.store;
 
-import java.lang.reflect.Array;
 import java.util.Arrays;
+import java.util.function.IntFunction;
 
 /**
  * An array that grows a page at a time, so that it is never copied and needs no contiguous memory.
- * The first page starts small and doubles, so that a small search allocates little.
+ * The first page starts small and doubles, so that a small search allocates little. A subclass
+ * holds the pages under their own type, which spares every access a cast.
  *
  * @param <P> the array type of a page
  */
@@ -16,51 +17,42 @@ abstract class Pages<P> {
   private static final int PAGE_LENGTH = 1 << SHIFT;
   private static final int FIRST_LENGTH = 32;
 
-  private final Class<?> elementType;
   private final int elementBytes;
-  private Object[] pages = new Object[1];
-  private long capacity;
+  long capacity;
 
-  Pages(Class<?> elementType, int elementBytes) {
-    this.elementType = elementType;
+  Pages(int elementBytes) {
     this.elementBytes = elementBytes;
   }
 
-  @SuppressWarnings("unchecked") // Every page is made from the element type.
-  final P page(long index) {
-    return (P) pages[(int) (index >>> SHIFT)];
-  }
-
-  final P pageToWrite(long index) {
-    if (index >= capacity) {
-      growToHold(index);
-    }
-    return page(index);
+  static int page(long index) {
+    return (int) (index >>> SHIFT);
   }
 
   static int offset(long index) {
     return (int) index & (PAGE_LENGTH - 1);
   }
 
-  private void growToHold(long index) {
+  /** The table of pages with room for {@code index}, which may be a new table. */
+  final P[] grown(P[] pages, long index, IntFunction<P> newPage) {
+    P[] table = pages;
     while (index >= capacity) {
       if (capacity < PAGE_LENGTH) {
         int length = Math.max(FIRST_LENGTH, 2 * (int) capacity);
-        Object larger = Array.newInstance(elementType, length);
+        P larger = newPage.apply(length);
         if (capacity > 0) {
-          System.arraycopy(pages[0], 0, larger, 0, (int) capacity);
+          System.arraycopy(table[0], 0, larger, 0, (int) capacity);
         }
-        pages[0] = larger;
+        table[0] = larger;
         capacity = length;
       } else {
-        int count = (int) (capacity >>> SHIFT);
-        if (count == pages.length) {
-          pages = Arrays.copyOf(pages, 2 * count);
+        if (page(capacity) == table.length) {
+          table = Arrays.copyOf(table, 2 * table.length);
         }
-        pages[count] = Array.newInstance(elementType, PAGE_LENGTH);
+        table[page(capacity)] = newPage.apply(PAGE_LENGTH);
         capacity += PAGE_LENGTH;
       }
     }
+    return table;
   }
 
   public final long bytes() {

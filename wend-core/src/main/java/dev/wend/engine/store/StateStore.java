@@ -14,10 +14,11 @@ import java.util.Optional;
  * look them up and add those it wants. Several states' successors can be staged at once.
  */
 public abstract class StateStore<S> {
-  private static final int FIRST_STAGE_LENGTH = 16;
+  static final int FIRST_STAGE_LENGTH = 16;
 
   protected final Task<S, ?> task;
   protected final boolean unitCosts;
+  public final Sieve sieve = new Sieve();
   private final HashIndex index = new HashIndex(this);
   private final IntPages releasedIds = new IntPages();
   private int releasedCount;
@@ -26,7 +27,12 @@ public abstract class StateStore<S> {
   private long[] hashes = new long[FIRST_STAGE_LENGTH];
   private double[] costs = new double[FIRST_STAGE_LENGTH];
   private double[] estimates = new double[FIRST_STAGE_LENGTH];
-  private int[] knownIds = new int[FIRST_STAGE_LENGTH];
+  private int[] candidates = {};
+
+  /** Keeps the compiler from dropping loads that are made only to fill the cache. */
+  @SuppressWarnings("unused")
+  private long touched;
+
   private int staged;
 
   StateStore(Task<S, ?> task) {
@@ -45,8 +51,8 @@ public abstract class StateStore<S> {
   public abstract boolean isGoal(int id);
 
   /**
-   * Stages the successors of state {@code id}. The move back to {@code parentId}, if there is one,
-   * is recognised without a look at the index.
+   * Stages the successors of state {@code id}. One that equals state {@code parentId}, if that is
+   * given, may be skipped as a known repeat.
    */
   public abstract void stageSuccessors(int id, int parentId, double estimate);
 
@@ -91,15 +97,25 @@ public abstract class StateStore<S> {
     return estimate;
   }
 
-  /** Starts loading the index slots of everything staged. */
-  public final void prefetch() {
+  /**
+   * Loads into the cache what looking up everything staged will need, and the nodes of likely
+   * repeats.
+   */
+  public final void prefetch(Nodes nodes) {
+    if (candidates.length <= staged) {
+      candidates = new int[hashes.length + 1];
+    }
     index.prefetch(hashes, staged);
+    long sum = 0;
+    for (int i = index.candidates(hashes, staged, candidates) - 1; i >= 0; i--) {
+      sum += touch(candidates[i]) + nodes.parent(candidates[i]);
+    }
+    touched = sum;
   }
 
   /** The id of the stored state that equals the successor, or {@link Nodes#NONE}. */
   public final int find(int successor) {
-    int known = knownIds[successor];
-    return known != Nodes.NONE ? known : index.find(hashes[successor], successor);
+    return index.find(hashes[successor], successor);
   }
 
   /** Stores the successor that {@link #find} has just failed to find, and returns its id. */
@@ -138,28 +154,31 @@ public abstract class StateStore<S> {
    *
    * @param estimate NaN if the heuristic must be asked
    */
-  final int stage(long hash, double cost, double estimate, int knownId) {
+  final int stage(long hash, double cost, double estimate) {
     if (staged == hashes.length) {
-      growStage();
+      doubleStage();
     }
-    hashes[staged] = hash;
-    costs[staged] = cost;
-    estimates[staged] = estimate;
-    knownIds[staged] = knownId;
-    return staged++;
+    int successor = staged++;
+    hashes[successor] = hash;
+    costs[successor] = cost;
+    estimates[successor] = estimate;
+
+    return successor;
   }
 
-  private void growStage() {
+  private void doubleStage() {
     hashes = Arrays.copyOf(hashes, 2 * staged);
     costs = Arrays.copyOf(costs, 2 * staged);
     estimates = Arrays.copyOf(estimates, 2 * staged);
-    knownIds = Arrays.copyOf(knownIds, 2 * staged);
+    growStage(2 * staged);
   }
 
   /** What to stage as the estimate when the problem gives none. */
   final double missingEstimate() {
     return task.heuristic().isZero() ? 0 : Double.NaN;
   }
+
+  abstract void growStage(int length);
 
   abstract void stageCopy(StateStore<S> other, int otherId);
 

@@ -7,18 +7,23 @@ import org.jspecify.annotations.Nullable;
  * A board that slides in place.
  *
  * <p>Each cell holds an <em>entry</em> for its tile in that cell: which slides of the blank onto
- * the cell may lower the estimate, the tile's price there, and where the tile's entries begin in
- * the table. So a move takes one look-up, and four loads tell which moves are worth making.
+ * the cell may lower the estimate, how each changes the tile's price, and where the tile's entries
+ * begin in the table. So a move takes one look-up, and four loads tell which moves are worth
+ * making.
  */
 final class TileCursor implements Cursor<Board, Slide> {
-  private static final int PRICE_SHIFT = 4;
-  private static final int PRICE_MASK = 0xFF;
+  /** Two bits for each slide: the change in the tile's price, plus 1. */
+  private static final int CHANGE_SHIFT = 4;
+
   private static final int TILE_SHIFT = 12;
 
   private final Shape shape;
   private final int columns;
   private final int[] slides;
-  private final int[] steps;
+
+  /** What each slide adds to the blank's cell, 16 bits each: a shift is quicker than a load. */
+  private final long steps;
+
   private final int[] entries;
   private final @Nullable Surcharge surcharge;
   private final int weight;
@@ -37,7 +42,11 @@ final class TileCursor implements Cursor<Board, Slide> {
     shape = start.shape();
     columns = shape.columns();
     slides = Slide.fitting(shape);
-    steps = Slide.steps(shape);
+    long packedSteps = 0;
+    for (int step : Slide.steps(shape)) {
+      packedSteps = packedSteps << Short.SIZE | (step & 0xFFFF);
+    }
+    steps = packedSteps;
     entries = entries(estimate);
     surcharge = estimate.surcharge();
     weight = estimate.weight();
@@ -56,17 +65,22 @@ final class TileCursor implements Cursor<Board, Slide> {
     int[] table = new int[cells * cells];
     for (int tile = 1; tile < cells; tile++) {
       for (int cell = 0; cell < cells; cell++) {
-        int entry = (tile * cells) << TILE_SHIFT | estimate.price(tile, cell) << PRICE_SHIFT;
+        int entry = (tile * cells) << TILE_SHIFT;
         for (int rest = slides[cell]; rest != 0; rest &= rest - 1) {
           int tileMove = Integer.numberOfTrailingZeros(rest);
-          if (estimate.mayLower(tile, cell, cell + steps[tileMove])) {
-            entry |= 1 << opposite(tileMove);
-          }
+          int target = cell + step(tileMove);
+          int change = estimate.price(tile, target) - estimate.price(tile, cell);
+          entry |= (change + 1) << (CHANGE_SHIFT + 2 * opposite(tileMove));
+          entry |= estimate.mayLower(tile, cell, target) ? 1 << opposite(tileMove) : 0;
         }
         table[tile * cells + cell] = entry;
       }
     }
     return table;
+  }
+
+  private int step(int move) {
+    return (int) ((steps << (Short.SIZE * move)) >> (Long.SIZE - Short.SIZE));
   }
 
   private static int opposite(int move) {
@@ -100,11 +114,10 @@ final class TileCursor implements Cursor<Board, Slide> {
   @Override
   public void apply(int move) {
     int to = blank;
-    int from = to + steps[move];
-    int before = board[columns + from];
-    int after = entries[(before >>> TILE_SHIFT) + to];
-    board[columns + to] = after;
-    total += ((after >>> PRICE_SHIFT) & PRICE_MASK) - ((before >>> PRICE_SHIFT) & PRICE_MASK);
+    int from = to + step(move);
+    int entry = board[columns + from];
+    board[columns + to] = entries[(entry >>> TILE_SHIFT) + to];
+    total += ((entry >>> (CHANGE_SHIFT + 2 * move)) & 3) - 1;
     blank = from;
     if (surcharge != null) {
       total += surcharge.change(tiles, from, to);

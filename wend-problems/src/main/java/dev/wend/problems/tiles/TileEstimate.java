@@ -52,6 +52,11 @@ final class TileEstimate implements Heuristic<Board> {
     return Promise.CONSISTENT;
   }
 
+  @Override
+  public boolean isCheap() {
+    return true;
+  }
+
   /** The estimate is this times the {@link #total}, which is thus 0 only at the goal. */
   int weight() {
     return kind == TileHeuristic.ZERO ? 0 : 1;
