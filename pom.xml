@@ -73,6 +73,7 @@
           <version>3.6.1</version>
           <configuration>
             <useModulePath>false</useModulePath>
+            <argLine>-Xmx2g -XX:+UseSerialGC</argLine>
           </configuration>
         </plugin>
         <plugin>

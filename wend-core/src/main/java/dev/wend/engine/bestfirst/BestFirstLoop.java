@@ -325,7 +325,18 @@ final class BestFirstLoop<S, A> extends Loop<S, A> {
 
   @Override
   protected double boundIfAdmissible() {
+    if (task.incumbent().plan() != null && !ranOut && ignoresCosts()) {
+      return 0;
+    }
     return ranOut ? cuts.leastCost() : Math.min(cuts.leastCost(), leastOpenCost());
+  }
+
+  /** Whether the order took no account of costs, so that a solution is cheapest only by luck. */
+  private boolean ignoresCosts() {
+    return method.order() == BestFirst.Order.NEWEST
+        || (method.order() == BestFirst.Order.OLDEST
+            && !firstPathIsCheapest
+            && !openBound.costsFollowDepth());
   }
 
   private double leastOpenCost() {

@@ -1,5 +1,6 @@
 package dev.wend.engine.bestfirst;
 
+import dev.wend.Costs;
 import dev.wend.engine.Counters;
 import dev.wend.engine.store.Nodes;
 
@@ -23,6 +24,18 @@ final class OpenBound {
       }
     }
     return least;
+  }
+
+  /** Whether every move in the tree costs the same. */
+  boolean costsFollowDepth() {
+    int last = nodes.size() - 1;
+    double perMove = last < 0 ? 0 : nodes.cost(last) / Math.max(1, nodes.depth(last));
+    for (int node = 0; node < last; node++) {
+      if (!Costs.equal(nodes.cost(node), perMove * nodes.depth(node))) {
+        return false;
+      }
+    }
+    return true;
   }
 
   /** A value that held a while ago, and so is still a bound. Asking often costs no more. */
