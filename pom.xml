@@ -73,7 +73,7 @@
           <version>3.6.1</version>
           <configuration>
             <useModulePath>false</useModulePath>
-            <argLine>-Xmx2g -XX:+UseSerialGC</argLine>
+            <argLine>-Xms1g -Xmx3g -Xmn200m -XX:+UseSerialGC</argLine>
           </configuration>
         </plugin>
         <plugin>

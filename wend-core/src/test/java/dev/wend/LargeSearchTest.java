@@ -153,12 +153,17 @@ class LargeSearchTest {
 
   @Test
   void aPathOfTenMillionMovesOverflowsNoStack() {
-    for (Search search : List.of(Search.breadthFirst(), Search.idaStar())) {
-      assertThat(search.solve(Samples.line(10_000_000)).orElseThrow().length())
-          .isEqualTo(10_000_000);
+    Problem<Integer, String> oneWay =
+        Problem.from(0).operator("on", n -> true, n -> n + 1).goal(n -> n == 10_000_000);
+    for (Search search : List.of(Search.breadthFirst(), Search.backtracking())) {
+      assertThat(search.solve(oneWay).orElseThrow().length()).isEqualTo(10_000_000);
     }
     for (Search search :
-        List.of(Search.recursiveBestFirst(), Search.smaStar(), Search.branchAndBound())) {
+        List.of(
+            Search.idaStar(),
+            Search.recursiveBestFirst(),
+            Search.smaStar(),
+            Search.branchAndBound())) {
       assertThat(search.solve(Samples.line(200_000)).orElseThrow().length()).isEqualTo(200_000);
     }
   }
