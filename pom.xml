@@ -19,7 +19,9 @@
   <modules>
     <module>wend-core</module>
     <module>wend-problems</module>
+    <module>wend-lab</module>
     <module>wend-catalog</module>
+    <module>wend-cli</module>
   </modules>
 
   <properties>

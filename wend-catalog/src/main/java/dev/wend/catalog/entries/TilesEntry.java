@@ -65,8 +65,9 @@ public final class TilesEntry implements ProblemEntry {
   @Override
   public List<Instance<?, ?>> instances(Arguments arguments, Seed seed) {
     arguments.allowOneOf(START, RANDOM, SCRAMBLE, FILE);
+    arguments.requireFor(Selection.INSTANCES, FILE);
     Shape size = arguments.has(SIZE) ? arguments.read(SIZE, Shape::parse) : null;
-    if (arguments.has(FILE) || arguments.has(Selection.INSTANCES)) {
+    if (arguments.has(FILE)) {
       List<Board> boards = arguments.read(FILE, file -> BoardFile.read(file, size));
       return Selection.of(arguments, boards, board -> towardsGoal(board, arguments));
     }

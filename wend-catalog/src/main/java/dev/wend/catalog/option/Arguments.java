@@ -105,6 +105,13 @@ public record Arguments(Map<String, List<String>> texts) {
     }
   }
 
+  /** Checks that {@code option} is given only together with {@code needed}. */
+  public void requireFor(Option<?> option, Option<?> needed) {
+    if (has(option) && !has(needed)) {
+      throw new BadInputException(option + " needs " + needed);
+    }
+  }
+
   private static BadInputException blame(Option<?> option, IllegalArgumentException bad) {
     String cause = String.valueOf(bad.getMessage());
     // A reader that consults another option has had that one blamed already.

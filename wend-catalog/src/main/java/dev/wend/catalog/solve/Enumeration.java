@@ -51,6 +51,7 @@ public final class Enumeration<S, A> {
   private final Solutions<S, A> solutions;
   private final Approach approach;
   private final boolean byCost;
+  private final boolean lists;
   private final long wanted;
   private Optional<Plan<S, A>> cheapest = Optional.empty();
   private long found;
@@ -62,6 +63,7 @@ public final class Enumeration<S, A> {
     this.request = request;
     String heuristic = request.heuristic(instance, instance.heuristic());
     problem = request.problem(instance, heuristic);
+    lists = lists(arguments);
     wanted = arguments.has(CHEAPEST) ? arguments.get(CHEAPEST) : Long.MAX_VALUE;
     byCost = arguments.has(CHEAPEST) || arguments.has(ALL_OPTIMAL) || methodListsByCost();
     Limits limits = SearchOptions.limits(arguments);
@@ -108,13 +110,13 @@ public final class Enumeration<S, A> {
   }
 
   /** Whether the solutions are wanted, and not just their number. */
-  public boolean lists() {
-    return request.arguments().has(ALL) || !request.arguments().has(COUNT);
+  public static boolean lists(Arguments arguments) {
+    return arguments.has(ALL) || (askedBy(arguments).isPresent() && !arguments.has(COUNT));
   }
 
   /** Runs to the end, handing each solution to {@code action} if it {@link #lists} them. */
   public Count<S, A> run(Monitor monitor, Consumer<Plan<S, A>> action) {
-    if (lists() || byCost) {
+    if (lists || byCost) {
       solutions.onSolution(plan -> take(plan, action));
     }
     while (solutions.advance(Monitor.SLICE)) {
@@ -149,7 +151,7 @@ public final class Enumeration<S, A> {
     if (cheapest.isEmpty() || Costs.less(plan.cost(), cheapest.get().cost())) {
       cheapest = Optional.of(plan);
     }
-    if (lists()) {
+    if (lists) {
       action.accept(plan);
     }
     if (++found == wanted) {

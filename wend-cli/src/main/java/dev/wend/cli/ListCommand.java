@@ -1,0 +1,123 @@
+package dev.wend.cli;
+
+import dev.wend.catalog.Catalog;
+import dev.wend.catalog.method.Methods;
+import dev.wend.catalog.method.SearchOptions;
+import dev.wend.catalog.option.Arguments;
+import dev.wend.catalog.option.Named;
+import dev.wend.catalog.option.Option;
+import dev.wend.catalog.problem.HeuristicEntry;
+import dev.wend.catalog.problem.ProblemEntry;
+import dev.wend.cli.output.Json;
+import dev.wend.cli.output.Output;
+import dev.wend.cli.output.Terminal;
+import dev.wend.lab.text.Table;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.BiConsumer;
+
+/** {@code wend list}: what the catalogue holds. */
+final class ListCommand implements Command {
+  private static final String AUTO =
+      "The default: the fastest optimal method for the instance, or the best within reach";
+
+  private enum Part {
+    PROBLEMS,
+    METHODS,
+    HEURISTICS
+  }
+
+  @Override
+  public String name() {
+    return "list";
+  }
+
+  @Override
+  public String summary() {
+    return "List the problems, methods and heuristics";
+  }
+
+  @Override
+  public int run(List<String> words, Terminal terminal) {
+    Option<Part> only =
+        Option.choice("part", Part.values(), "Only the problems, methods or heuristics")
+            .positional();
+    Syntax syntax =
+        new Syntax("wend list", summary())
+            .section("Options", List.of(only, Syntax.JSON, Syntax.HELP));
+    Arguments arguments = syntax.parse(words);
+    List<Part> parts = arguments.has(only) ? arguments.all(only) : List.of(Part.values());
+    if (arguments.has(Syntax.HELP)) {
+      syntax.printHelp(terminal.out());
+    } else if (arguments.has(Syntax.JSON)) {
+      printJson(parts, new Json(terminal.out()));
+    } else {
+      for (Part part : parts) {
+        terminal.out().lines(part == parts.get(0) ? List.of() : List.of(""));
+        print(part, terminal.out());
+      }
+    }
+    return Exit.SUCCESS;
+  }
+
+  static Table table(List<? extends Named> items) {
+    return addRows(new Table("ll"), items);
+  }
+
+  private static Table addRows(Table table, List<? extends Named> items) {
+    for (Named item : items) {
+      table.row(item.name(), item.summary());
+    }
+    return table;
+  }
+
+  private static void print(Part part, Output out) {
+    switch (part) {
+      case PROBLEMS -> {
+        out.line("Problems (wend solve PROBLEM --help gives the options):");
+        out.lines(table(Catalog.PROBLEMS).lines("  "));
+      }
+      case METHODS -> {
+        out.line("Methods (-a):");
+        out.lines(addRows(new Table("ll").row(SearchOptions.AUTO, AUTO), Methods.ALL).lines("  "));
+      }
+      case HEURISTICS -> {
+        Table table = new Table("lll");
+        forEachHeuristic((problem, each) -> table.row(problem, each.name(), each.summary()));
+        out.line("Heuristics (-H):");
+        out.lines(table.lines("  "));
+      }
+    }
+  }
+
+  private static void forEachHeuristic(BiConsumer<String, HeuristicEntry> action) {
+    action.accept("any", HeuristicEntry.ZERO);
+    for (ProblemEntry problem : Catalog.PROBLEMS) {
+      problem.heuristics().forEach(heuristic -> action.accept(problem.name(), heuristic));
+    }
+  }
+
+  private static void printJson(List<Part> parts, Json json) {
+    json.beginObject();
+    for (Part part : parts) {
+      json.beginArray(part.name().toLowerCase(Locale.ROOT));
+      switch (part) {
+        case PROBLEMS -> Catalog.PROBLEMS.forEach(each -> describe(each, each.options(), json));
+        case METHODS -> Methods.ALL.forEach(each -> describe(each, each.options(), json));
+        case HEURISTICS ->
+            forEachHeuristic(
+                (problem, each) -> begin(each, json).text("problem", problem).endObject());
+      }
+      json.endArray();
+    }
+    json.endObject().endLine();
+  }
+
+  private static Json begin(Named item, Json json) {
+    return json.beginObject().text("name", item.name()).text("summary", item.summary());
+  }
+
+  private static void describe(Named item, List<Option<?>> options, Json json) {
+    begin(item, json).texts("options", options).endObject();
+  }
+}

@@ -1,0 +1,59 @@
+package dev.wend.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.wend.cli.output.Output;
+import dev.wend.cli.output.Terminal;
+import java.io.BufferedWriter;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.OutputStreamWriter;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+
+/** Connects {@link Wend} to the process: its streams, Ctrl-C and its exit code. */
+public final class Main {
+  /** How long an interrupted command has to say what it knows. */
+  private static final long GRACE_MILLIS = 10_000;
+
+  private Main() {}
+
+  /** Runs one command. */
+  public static void main(String[] args) {
+    Interruption interruption = new Interruption();
+    Runtime.getRuntime().addShutdownHook(interruption);
+    // Java cannot tell whether standard error is a terminal, so the launcher does.
+    boolean live = Boolean.getBoolean("wend.terminal");
+    int code =
+        Wend.run(
+            List.of(args),
+            new Terminal(open(FileDescriptor.out), open(FileDescriptor.err), live, interruption));
+    // Unlike exit, halt sets the code even after a signal has begun the shutdown.
+    Runtime.getRuntime().halt(code);
+  }
+
+  private static Output open(FileDescriptor stream) {
+    return new Output(
+        new BufferedWriter(new OutputStreamWriter(new FileOutputStream(stream), UTF_8)));
+  }
+
+  /** The shutdown hook. It asks the command to stop, and keeps the process alive meanwhile. */
+  private static final class Interruption extends Thread implements BooleanSupplier {
+    private volatile boolean happened;
+
+    @Override
+    public void run() {
+      happened = true;
+      try {
+        sleep(GRACE_MILLIS);
+      } catch (InterruptedException e) {
+        interrupt();
+      }
+    }
+
+    @Override
+    public boolean getAsBoolean() {
+      return happened;
+    }
+  }
+}

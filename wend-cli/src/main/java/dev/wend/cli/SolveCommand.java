@@ -1,0 +1,154 @@
+package dev.wend.cli;
+
+import dev.wend.catalog.Catalog;
+import dev.wend.catalog.method.Methods;
+import dev.wend.catalog.method.SearchOptions;
+import dev.wend.catalog.option.Arguments;
+import dev.wend.catalog.option.BadInputException;
+import dev.wend.catalog.option.Option;
+import dev.wend.catalog.problem.HeuristicEntry;
+import dev.wend.catalog.problem.Instance;
+import dev.wend.catalog.problem.ProblemEntry;
+import dev.wend.catalog.solve.Answer;
+import dev.wend.catalog.solve.Enumeration;
+import dev.wend.catalog.solve.Request;
+import dev.wend.catalog.solve.Solver;
+import dev.wend.cli.output.BatchReport;
+import dev.wend.cli.output.JsonReport;
+import dev.wend.cli.output.Output;
+import dev.wend.cli.output.ProgressLine;
+import dev.wend.cli.output.Report;
+import dev.wend.cli.output.Status;
+import dev.wend.cli.output.Terminal;
+import dev.wend.cli.output.TextReport;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** {@code wend solve}: solves each instance of a problem, and reports on it. */
+final class SolveCommand implements Command {
+
+  @Override
+  public String name() {
+    return "solve";
+  }
+
+  @Override
+  public String summary() {
+    return "Find a solution and show it, with its guarantee and statistics";
+  }
+
+  @Override
+  public int run(List<String> words, Terminal terminal) {
+    ProblemWords named = ProblemWords.of(words);
+    if (named.asksForHelp()) {
+      printHelp(named.entry(), terminal.out());
+      return Exit.SUCCESS;
+    }
+    ProblemEntry entry = named.required();
+    Arguments arguments = syntax(named.entry()).parse(named.rest());
+    Request request = Request.of(arguments);
+    List<Instance<?, ?>> instances = instances(entry, request);
+    Watchers.check(arguments, instances.size());
+    Report report;
+    if (arguments.has(Syntax.JSON)) {
+      report = new JsonReport(terminal.out(), request);
+    } else if (instances.size() > 1 && !Enumeration.lists(arguments)) {
+      report = new BatchReport(terminal.out(), request, instances.size());
+    } else {
+      report = new TextReport(terminal.out(), request);
+    }
+    return Exit.of(solveAll(instances, request, report, terminal));
+  }
+
+  private static List<Instance<?, ?>> instances(ProblemEntry entry, Request request) {
+    try {
+      return entry.instances(request.arguments(), request.seed());
+    } catch (IllegalArgumentException bad) {
+      throw new BadInputException(String.valueOf(bad.getMessage()));
+    }
+  }
+
+  private static Status solveAll(
+      List<Instance<?, ?>> instances, Request request, Report report, Terminal terminal) {
+    Status worst = Status.SOLVED;
+    for (int next = 0; next < instances.size(); next++) {
+      if (next > 0 && terminal.isInterrupted()) {
+        worst = Status.UNDECIDED;
+        break;
+      }
+      worst = worst.orWorse(solve(instances.get(next), request, report, terminal));
+      terminal.flush();
+    }
+    report.end();
+    return worst;
+  }
+
+  private static <S, A> Status solve(
+      Instance<S, A> instance, Request request, Report report, Terminal terminal) {
+    report.begin(instance);
+    if (Enumeration.askedBy(request.arguments()).isPresent()) {
+      return enumerate(instance, request, report, terminal);
+    }
+    Answer<S, A> answer;
+    try (Watchers<S, A> watchers =
+            new Watchers<>(instance.problem(), request.arguments(), terminal);
+        ProgressLine progress = new ProgressLine(terminal, instance, report, watchers::isTelling)) {
+      answer = Solver.solve(instance, request, progress, watchers.listener());
+      progress.erase();
+      watchers.finish();
+    }
+    report.answer(instance, answer);
+    return Status.of(answer.result());
+  }
+
+  private static <S, A> Status enumerate(
+      Instance<S, A> instance, Request request, Report report, Terminal terminal) {
+    Enumeration.Count<S, A> count;
+    // A list in JSON is one long line, which a line of progress would garble.
+    boolean midLine =
+        request.arguments().has(Syntax.JSON) && Enumeration.lists(request.arguments());
+    try (ProgressLine progress = new ProgressLine(terminal, instance, report, () -> midLine)) {
+      count =
+          new Enumeration<>(instance, request)
+              .run(
+                  progress,
+                  plan -> {
+                    progress.erase();
+                    report.solution(instance, plan);
+                  });
+    }
+    report.count(instance, count);
+    return Status.of(count.tally());
+  }
+
+  private Syntax syntax(Optional<ProblemEntry> entry) {
+    List<Option<?>> output = new ArrayList<>(Watchers.OPTIONS);
+    output.addAll(List.of(Syntax.JSON, Syntax.HELP));
+    Syntax syntax =
+        entry.isPresent()
+            ? new Syntax("wend solve " + entry.get().name(), entry.get().summary())
+                .section("Instance", entry.get().options())
+            : new Syntax("wend solve PROBLEM", summary());
+    return syntax
+        .section("Search", SearchOptions.CHOICES)
+        .section("For the methods that take them", Methods.OPTIONS)
+        .section("Limits, on each instance", SearchOptions.LIMITS)
+        .section("Many solutions", Enumeration.OPTIONS)
+        .section("Output", output);
+  }
+
+  private void printHelp(Optional<ProblemEntry> entry, Output out) {
+    syntax(entry).printHelp(out);
+    out.line("");
+    if (entry.isPresent()) {
+      List<HeuristicEntry> heuristics = new ArrayList<>(List.of(HeuristicEntry.ZERO));
+      heuristics.addAll(entry.get().heuristics());
+      out.line("Heuristics:");
+      out.lines(ListCommand.table(heuristics).lines("  "));
+    } else {
+      out.line("Problems:");
+      out.lines(ListCommand.table(Catalog.PROBLEMS).lines("  "));
+    }
+  }
+}

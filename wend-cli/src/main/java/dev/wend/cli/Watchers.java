@@ -1,0 +1,138 @@
+package dev.wend.cli;
+
+import dev.wend.Problem;
+import dev.wend.catalog.option.Arguments;
+import dev.wend.catalog.option.BadInputException;
+import dev.wend.catalog.option.Option;
+import dev.wend.catalog.solve.Enumeration;
+import dev.wend.cli.output.Output;
+import dev.wend.cli.output.Terminal;
+import dev.wend.lab.text.Numerals;
+import dev.wend.lab.trace.GraphvizTree;
+import dev.wend.lab.trace.TextTrace;
+import dev.wend.watch.Event;
+import dev.wend.watch.Listener;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** The listeners that {@code --trace} and {@code --tree} ask for, on one instance. */
+final class Watchers<S, A> implements Listener<S, A>, AutoCloseable {
+  private static final int HIGHEST_CAP = 1_000_000;
+
+  private static final Option<Boolean> TRACE =
+      Option.flag("trace", "Tell each step: the state taken, its successors, the frontier");
+  private static final Option<Integer> TRACE_LIMIT =
+      Option.integer("trace-limit", 1, HIGHEST_CAP, "How many steps to tell")
+          .orElse(Integer.toString(TextTrace.DEFAULT_STEPS));
+  private static final Option<Path> TREE =
+      Option.file("tree", "Write the search tree for Graphviz");
+  private static final Option<Integer> TREE_LIMIT =
+      Option.integer("tree-limit", 1, HIGHEST_CAP, "How many nodes to draw")
+          .orElse(Integer.toString(GraphvizTree.DEFAULT_NODES));
+
+  static final List<Option<?>> OPTIONS = List.of(TRACE, TRACE_LIMIT, TREE, TREE_LIMIT);
+
+  private final Arguments arguments;
+  private final Output out;
+  private final List<Listener<S, A>> listeners = new ArrayList<>();
+  private @Nullable TextTrace<S, A> trace;
+  private @Nullable GraphvizTree<S, A> tree;
+  private boolean madeEmptyFile;
+
+  Watchers(Problem<S, A> problem, Arguments arguments, Terminal terminal) {
+    this.arguments = arguments;
+    this.out = arguments.has(Syntax.JSON) ? terminal.err() : terminal.out();
+    if (arguments.has(TRACE)) {
+      trace = new TextTrace<>(problem, this::tell, arguments.get(TRACE_LIMIT));
+      listeners.add(trace);
+    }
+    if (arguments.has(TREE)) {
+      madeEmptyFile = arguments.read(TREE, Watchers::touch);
+      tree = new GraphvizTree<>(problem, arguments.get(TREE_LIMIT));
+      listeners.add(tree);
+    }
+  }
+
+  static void check(Arguments arguments, int instances) {
+    Optional<Option<?>> enumeration = Enumeration.askedBy(arguments);
+    if (enumeration.isPresent()) {
+      arguments.allowOneOf(enumeration.get(), TRACE);
+      arguments.allowOneOf(enumeration.get(), TREE);
+    }
+    arguments.requireFor(TRACE_LIMIT, TRACE);
+    arguments.requireFor(TREE_LIMIT, TREE);
+    if (arguments.has(TREE) && instances > 1) {
+      throw new BadInputException(
+          TREE, "it draws one search, but there are " + instances + " instances");
+    }
+  }
+
+  /** Whether a trace is being written, which a line of progress would garble. */
+  boolean isTelling() {
+    return trace != null && !trace.isSatisfied();
+  }
+
+  /** Shows that the file can be written, without harm to it, and says whether it is new. */
+  private static boolean touch(Path file) throws IOException {
+    boolean isNew = !Files.exists(file, LinkOption.NOFOLLOW_LINKS);
+    Files.write(file, new byte[0], StandardOpenOption.CREATE, StandardOpenOption.APPEND);
+    return isNew;
+  }
+
+  private void tell(String line) {
+    out.line(line);
+    out.flush();
+  }
+
+  @Nullable Listener<S, A> listener() {
+    return listeners.isEmpty() ? null : this;
+  }
+
+  @Override
+  public void on(Event<S, A> event) {
+    listeners.forEach(listener -> listener.on(event));
+  }
+
+  @Override
+  public boolean isSatisfied() {
+    return listeners.stream().allMatch(Listener::isSatisfied);
+  }
+
+  /** Writes the tree, and says how to get more of whatever was capped. */
+  void finish() {
+    if (trace != null) {
+      out.lines(trace.isSatisfied() ? List.of(TRACE_LIMIT + " shows more.", "") : List.of(""));
+    }
+    if (tree != null) {
+      String dot = tree.toDot();
+      Path file = arguments.read(TREE, path -> Files.writeString(path, dot));
+      madeEmptyFile = false;
+      String nodes = Numerals.count(tree.size(), "node");
+      out.line(
+          tree.isSatisfied()
+              ? "Wrote the first "
+                  + nodes
+                  + " of the tree to "
+                  + file
+                  + "; "
+                  + TREE_LIMIT
+                  + " draws more."
+              : "Wrote the tree, " + nodes + ", to " + file + ".");
+      out.line("");
+    }
+  }
+
+  @Override
+  public void close() {
+    if (madeEmptyFile) {
+      arguments.read(TREE, Files::deleteIfExists);
+    }
+  }
+}

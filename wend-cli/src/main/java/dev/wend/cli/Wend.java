@@ -1,0 +1,81 @@
+package dev.wend.cli;
+
+import dev.wend.ProblemException;
+import dev.wend.UnsupportedSearchException;
+import dev.wend.catalog.option.BadInputException;
+import dev.wend.catalog.option.Names;
+import dev.wend.cli.output.Output;
+import dev.wend.cli.output.Terminal;
+import dev.wend.lab.text.Words;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+
+/** Chooses the command, and turns whatever goes wrong into one message and an exit code. */
+final class Wend {
+  private static final List<Command> COMMANDS = List.of(new SolveCommand(), new ListCommand());
+  private static final int LONGEST_MESSAGE = 2000;
+
+  private Wend() {}
+
+  static int run(List<String> words, Terminal terminal) {
+    try {
+      int code = dispatch(words, terminal);
+      terminal.flush();
+      return code;
+    } catch (BadInputException | UnsupportedSearchException | ProblemException bad) {
+      return fail(terminal, Exit.BAD_INPUT, Words.brief(bad.getMessage() + "", LONGEST_MESSAGE));
+    } catch (Output.Failure failure) {
+      return failure.isClosedPipe()
+          ? Exit.CLOSED_PIPE
+          : fail(terminal, Exit.BAD_INPUT, "cannot write the output: " + failure.getMessage());
+    } catch (RuntimeException | Error fault) {
+      StringWriter trace = new StringWriter();
+      fault.printStackTrace(new PrintWriter(trace));
+      return fail(terminal, Exit.FAULT, "this is a fault in Wend: " + trace.toString().strip());
+    }
+  }
+
+  private static int dispatch(List<String> words, Terminal terminal) {
+    String first = words.isEmpty() ? "--help" : words.get(0);
+    if (first.equals("help") && words.size() > 1) {
+      List<String> asked = new ArrayList<>(words.subList(1, words.size()));
+      asked.add("--help");
+      return dispatch(asked, terminal);
+    }
+    switch (first) {
+      case "help", "-h", "--help" -> printHelp(terminal.out());
+      case "-V", "--version" -> terminal.out().line("wend " + version());
+      default -> {
+        return Names.choose("command", first, COMMANDS)
+            .run(words.subList(1, words.size()), terminal);
+      }
+    }
+    return Exit.SUCCESS;
+  }
+
+  private static String version() {
+    return Objects.toString(Wend.class.getPackage().getImplementationVersion(), "(unpackaged)");
+  }
+
+  private static void printHelp(Output out) {
+    out.line("Usage: wend COMMAND [OPTIONS]");
+    out.line("Wend searches state spaces, and says what each answer is worth.");
+    out.line("");
+    out.lines(ListCommand.table(COMMANDS).lines("  "));
+    out.line("");
+    out.line("Try 'wend solve tiles', 'wend solve tiles --help' or 'wend --version'.");
+  }
+
+  private static int fail(Terminal terminal, int code, String message) {
+    try {
+      terminal.err().line("wend: " + message);
+      terminal.flush();
+    } catch (Output.Failure nothingMoreCanBeSaid) {
+      return code;
+    }
+    return code;
+  }
+}

@@ -1,0 +1,2 @@
+/** The {@code wend} command: arguments in, an exit code out. */
+package dev.wend.cli;

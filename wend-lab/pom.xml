@@ -1,0 +1,21 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.wend</groupId>
+    <artifactId>wend</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>wend-lab</artifactId>
+  <description>Traces and drawings of a search</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.wend</groupId>
+      <artifactId>wend-core</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+  </dependencies>
+</project>
