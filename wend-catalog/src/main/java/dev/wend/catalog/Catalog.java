@@ -1,5 +1,6 @@
 package dev.wend.catalog;
 
+import dev.wend.catalog.entries.QueensEntry;
 import dev.wend.catalog.entries.TilesEntry;
 import dev.wend.catalog.option.Names;
 import dev.wend.catalog.problem.ProblemEntry;
@@ -11,7 +12,7 @@ public final class Catalog {
   public static final List<ProblemEntry> PROBLEMS =
       List.of(
           // One line for each problem.
-          new TilesEntry());
+          new TilesEntry(), new QueensEntry());
 
   private Catalog() {}
 

@@ -34,7 +34,9 @@ public record MethodEntry(
     /** It goes on after a solution, and each better one is worth showing. */
     IMPROVING,
     /** Its result depends on the seed. */
-    STOCHASTIC
+    STOCHASTIC,
+    /** Where a problem has a landscape, it climbs on that and not on a heuristic. */
+    LOCAL
   }
 
   /** A method with no features and no options. */

@@ -13,6 +13,7 @@ import dev.wend.catalog.option.Option;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /** Every method that has a name. */
 public final class Methods {
@@ -37,8 +38,7 @@ public final class Methods {
           MOST,
           "How many nodes to hold (default: what fits --memory-limit, or else a million)");
 
-  /** In the order in which they are listed. */
-  public static final List<MethodEntry> ALL =
+  private static final List<MethodEntry> SYSTEMATIC =
       List.of(
           MethodEntry.of(
                   "bfs",
@@ -134,6 +134,10 @@ public final class Methods {
                   arguments -> Search.branchAndBound())
               .being(INFORMED, IMPROVING)
               .taking(DUPLICATES, DIRECTION));
+
+  /** In the order in which they are listed. */
+  public static final List<MethodEntry> ALL =
+      Stream.concat(SYSTEMATIC.stream(), LocalMethods.entries().stream()).toList();
 
   /** Every option that only some methods take. */
   public static final List<Option<?>> OPTIONS = optionsOfAll();

@@ -13,6 +13,7 @@ import dev.wend.Statistics;
 import dev.wend.catalog.method.MethodEntry;
 import dev.wend.catalog.method.SearchOptions;
 import dev.wend.catalog.option.Arguments;
+import dev.wend.catalog.option.BadInputException;
 import dev.wend.catalog.problem.Instance;
 import dev.wend.catalog.problem.Stage;
 import dev.wend.watch.Listener;
@@ -143,10 +144,18 @@ public final class Solver<S, A> {
         stage.problem().isPresent()
             ? stage.problem().get().get()
             : request.problem(instance, heuristic);
+    boolean onLandscape =
+        stage.method().is(MethodEntry.Feature.LOCAL) && problem.landscape().isPresent();
+    if (onLandscape && request.arguments().has(SearchOptions.HEURISTIC)) {
+      throw new BadInputException(
+          SearchOptions.HEURISTIC,
+          stage.method().name()
+              + " has its own measure of a whole configuration here. Leave it out");
+    }
     findings.begin(
         new Approach(
             stage.method().name(),
-            search.isInformed() ? Optional.of(heuristic) : Optional.empty()));
+            search.isInformed() && !onLandscape ? Optional.of(heuristic) : Optional.empty()));
     Run<S, A> run = search.start(problem, listener);
     if (findings.plan().isPresent()) {
       run.improving(findings.plan().get());
