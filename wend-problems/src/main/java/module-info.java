@@ -4,6 +4,7 @@ import org.jspecify.annotations.NullMarked;
 @NullMarked
 module dev.wend.problems {
   requires transitive dev.wend.core;
+  requires de.siegmar.fastcsv;
 
   exports dev.wend.problems.blocks;
   exports dev.wend.problems.chess;
