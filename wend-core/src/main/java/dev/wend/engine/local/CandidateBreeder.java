@@ -1,6 +1,7 @@
 package dev.wend.engine.local;
 
 import dev.wend.Breeding;
+import dev.wend.Problem;
 import dev.wend.form.Candidate;
 import dev.wend.watch.Event;
 import dev.wend.watch.Fate;
@@ -50,8 +51,18 @@ final class CandidateBreeder<S, A> implements Rule<S, A> {
     if (child == null) {
       child = mother.copy();
     }
-    child.cross(mother, population.select(), walker.random);
+    Candidate<S, A> father = population.select();
+    child.cross(mother, father, walker.random);
     long mutation = population.drawsMutation() ? child.randomMove(walker.random) : Walker.NO_MOVE;
+    if (walker.isWatched()) {
+      Problem<S, A> problem = walker.task.problem();
+      walker.note(
+          "a child of [%s] and [%s]%s"
+              .formatted(
+                  problem.describe(mother.state()),
+                  problem.describe(father.state()),
+                  mutation == Walker.NO_MOVE ? "" : ", mutated: " + child.action(mutation)));
+    }
     if (mutation != Walker.NO_MOVE) {
       child.apply(mutation);
     }

@@ -203,7 +203,11 @@ final class PathWalker<S, A> extends Walker<S, A> {
 
   @Override
   void go(long move) {
-    standOn(keep(move));
+    PathNode<S, A> next = keep(move);
+    if (next.depth <= here.depth) {
+      note("back at a state of the path: the cycle is cut out");
+    }
+    standOn(next);
   }
 
   @Override

@@ -130,6 +130,15 @@ final class FullBoard implements Candidate<Placement, QueenMove> {
 
   @Override
   public long nextMove(long after) {
+    long move = nextPair(after);
+    // Two attacked queens would list their swap twice; it belongs to the upper one.
+    while (move != NO_MOVE && otherRow(move) < row(move) && attacked.get(otherRow(move))) {
+      move = nextPair(move);
+    }
+    return move;
+  }
+
+  private long nextPair(long after) {
     if (after != NO_MOVE && (int) after + 1 < size && attacked.get(row(after))) {
       return after + 1;
     }

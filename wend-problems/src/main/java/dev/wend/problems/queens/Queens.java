@@ -21,7 +21,8 @@ public final class Queens implements Problem<Placement, QueenMove> {
   public static final int MAX_SIZE = 10_000_000;
 
   private static final int LARGEST_DRAWN = 64;
-  private static final int CORNER_DRAWN = 24;
+  private static final int MOST_LISTED = 200;
+  private static final int LISTED_PER_LINE = 10;
   private static final Set<Trait> TRAITS =
       Set.of(Trait.TREE, Trait.CONFIGURATION, Trait.UNIT_COSTS);
 
@@ -117,22 +118,36 @@ public final class Queens implements Problem<Placement, QueenMove> {
         });
   }
 
-  /** The board with its first row on top; of one larger than 64 × 64, only a corner. */
+  /** The board with its first row on top; past 64 × 64, the columns of the first 200 queens. */
   @Override
   public String draw(Placement placement) {
-    int shown = size <= LARGEST_DRAWN ? size : CORNER_DRAWN;
     int[] columns = placement.columns();
+    return size <= LARGEST_DRAWN ? board(columns) : list(columns);
+  }
+
+  private String board(int[] columns) {
     StringJoiner lines = new StringJoiner("\n");
-    for (int row = 0; row < shown; row++) {
+    for (int row = 0; row < size; row++) {
       StringJoiner squares = new StringJoiner(" ");
-      for (int column = 0; column < shown; column++) {
+      for (int column = 0; column < size; column++) {
         squares.add(row < columns.length && columns[row] == column ? "Q" : ".");
       }
       lines.merge(squares);
     }
-    if (shown < size) {
-      lines.add("(the first " + shown + " of " + size + " rows and columns)");
-    }
     return lines.toString();
+  }
+
+  private String list(int[] columns) {
+    StringBuilder text = new StringBuilder("the column of each row's queen:");
+    int width = Integer.toString(size).length() + 1;
+    for (int row = 0; row < Math.min(columns.length, MOST_LISTED); row++) {
+      String column = Integer.toString(columns[row] + 1);
+      text.append(row % LISTED_PER_LINE == 0 ? "\n" : "");
+      text.append(" ".repeat(width - column.length())).append(column);
+    }
+    if (columns.length > MOST_LISTED) {
+      text.append("\nand ").append(columns.length - MOST_LISTED).append(" more");
+    }
+    return text.toString();
   }
 }

@@ -102,7 +102,7 @@ class QueensTest {
     assertSolves(queens, plan);
     assertThat(plan.end()).isEqualTo(Placement.of(plan.end().columns(), queens.size()));
     assertThat(queens.describe(plan.end())).startsWith("100000 queens").hasSizeLessThan(80);
-    assertThat(queens.draw(plan.end())).hasLineCount(25);
+    assertThat(queens.draw(plan.end())).hasLineCount(22).endsWith("and 99800 more");
   }
 
   @Test
@@ -136,7 +136,10 @@ class QueensTest {
         }
       }
       for (int down = 1; attacks > before && down < columns.length; down++) {
-        expectedMoves.add(new QueenMove.Swap(row, (row + down) % columns.length));
+        int other = (row + down) % columns.length;
+        if (!expectedMoves.contains(new QueenMove.Swap(other, row))) {
+          expectedMoves.add(new QueenMove.Swap(row, other));
+        }
       }
     }
     List<QueenMove> moves = new ArrayList<>();
