@@ -35,7 +35,7 @@ public final class Blocks implements Problem<String, Blocks.Move> {
   }
 
   private static final String NO_TOWER = "-";
-  private static final int MOST_BLOCKS = 1000;
+  private static final int MOST_BLOCKS = 200;
   private static final int TALLEST_PICTURE = 30;
 
   private final String start;

@@ -14,7 +14,7 @@ import java.util.stream.Stream;
 
 /** A rectangular board. */
 public record Board(int rows, int columns) {
-  private static final int LONGEST_SIDE = 1_000_000;
+  private static final int LONGEST_SIDE = 100_000;
   private static final int LONGEST_SIDE_DRAWN = 20;
 
   /** Checks the sides. */

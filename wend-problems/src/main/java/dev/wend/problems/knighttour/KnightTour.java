@@ -150,7 +150,7 @@ public final class KnightTour implements Problem<Trail, Jump> {
 
   private Walk.Preference preference() {
     return switch (order) {
-      case CLOCKWISE -> (from, to, links) -> 0;
+      case CLOCKWISE -> Walk.CLOCKWISE;
       case WARNSDORFF -> (from, to, links) -> cells.warnsdorff(to, links);
       case REPAIRED -> {
         int[] next = sketch();
@@ -161,10 +161,15 @@ public final class KnightTour implements Problem<Trail, Jump> {
 
   private synchronized int[] sketch() {
     if (sketch == null) {
-      sketch =
-          whyUnsolvable().isPresent() ? new int[cells.count()] : Sketch.draw(cells, start, closed);
+      sketch = isHopeless() ? new int[cells.count()] : Sketch.draw(cells, start, closed);
     }
     return sketch;
+  }
+
+  private boolean isHopeless() {
+    return whyUnsolvable().isPresent()
+        || Double.isInfinite(
+            new Walk(cells, start, closed, Walk.CLOCKWISE, true).goTo(start).movesLeft());
   }
 
   @Override

@@ -16,6 +16,9 @@ import java.util.List;
  * tour; the links that are lacking in all show most dead ends long before the knight meets them.
  */
 final class Walk implements Cursor<Trail, Jump> {
+  /** With no preference, moves keep the order of {@link Jump#OFFSETS}. */
+  static final Preference CLOCKWISE = (from, to, links) -> 0;
+
   private static final int BITS_PER_MOVE = 4;
 
   private final Cells cells;
