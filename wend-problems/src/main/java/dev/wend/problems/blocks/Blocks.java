@@ -172,6 +172,10 @@ public final class Blocks implements Problem<String, Blocks.Move> {
       }
       lines.add("[" + tower.charAt(level) + "]");
     }
+    // Pictures that stand side by side then share one table top.
+    while (lines.size() < Math.min(blocks.length(), TALLEST_PICTURE) - 1) {
+      lines.add(0, "");
+    }
     String loose = without(blocks, tower);
     String shown = loose.substring(0, Math.min(loose.length(), TALLEST_PICTURE));
     lines.add(

@@ -73,8 +73,13 @@ public record Board(int rows, int columns) {
 
   /** The board with a mark on each square; of a large one, the part around {@code focus}. */
   public String draw(Square focus, Function<Square, String> mark) {
-    int[] files = window(focus.file(), columns);
-    int[] ranks = window(focus.rank(), rows);
+    return draw(focus, LONGEST_SIDE_DRAWN, mark);
+  }
+
+  /** As {@link #draw(Square, Function)}, showing at most {@code longestSide} squares each way. */
+  public String draw(Square focus, int longestSide, Function<Square, String> mark) {
+    int[] files = window(focus.file(), columns, longestSide);
+    int[] ranks = window(focus.rank(), rows, longestSide);
     List<List<String>> table = new ArrayList<>();
     for (int i = ranks.length - 1; i >= 0; i--) {
       int rank = ranks[i];
@@ -87,7 +92,7 @@ public record Board(int rows, int columns) {
       lines.add(
           row.stream().map(cell -> Picture.right(cell, width)).collect(Collectors.joining(" ")));
     }
-    if (longSide() > LONGEST_SIDE_DRAWN) {
+    if (longSide() > longestSide) {
       lines.add("(part of the " + this + " board)");
     }
     return Picture.of(lines);
@@ -97,8 +102,8 @@ public record Board(int rows, int columns) {
     return Stream.concat(Stream.of(label), Arrays.stream(files).mapToObj(cell)).toList();
   }
 
-  private static int[] window(int middle, int side) {
-    int shown = Math.min(side, LONGEST_SIDE_DRAWN);
+  private static int[] window(int middle, int side, int longestSide) {
+    int shown = Math.min(side, longestSide);
     int first = Math.max(0, Math.min(middle - shown / 2, side - shown));
     return IntStream.range(first, first + shown).toArray();
   }

@@ -38,6 +38,7 @@ public final class KnightTour implements Problem<Trail, Jump> {
 
   private static final int MOST_SQUARES = 1_000_000;
   private static final int LONGEST_TRAIL_WRITTEN = 256;
+  private static final int LONGEST_SIDE_OF_ANSWER = 128;
   private static final int RANDOM_TRIES = 100;
 
   private final Cells cells;
@@ -198,15 +199,17 @@ public final class KnightTour implements Problem<Trail, Jump> {
         : trail.first() + " ... " + trail.last() + " (" + trail.length() + " squares)";
   }
 
-  /** Each visited square shows its place in the tour. */
+  /** Each visited square shows its place. A finished tour is the answer, so more is shown. */
   @Override
   public String draw(Trail trail) {
     int[] places = new int[cells.count()];
     for (Trail part = trail; part != null; part = part.before()) {
       places[cells.of(part.last())] = part.length();
     }
-    return cells.board.draw(
-        trail.last(),
-        square -> places[cells.of(square)] == 0 ? "." : String.valueOf(places[cells.of(square)]));
+    Function<Square, String> mark =
+        square -> places[cells.of(square)] == 0 ? "." : String.valueOf(places[cells.of(square)]);
+    return isGoal(trail)
+        ? cells.board.draw(trail.last(), LONGEST_SIDE_OF_ANSWER, mark)
+        : cells.board.draw(trail.last(), mark);
   }
 }

@@ -216,11 +216,14 @@ public final class Missionaries implements Problem<Missionaries.State, Missionar
   }
 
   private RiverScene scene(State state, BiFunction<Integer, String, String> group) {
+    BiFunction<Integer, Integer, List<String>> bank =
+        (m, c) ->
+            Stream.of(group.apply(m, "M"), group.apply(c, "C"))
+                .filter(names -> !names.isEmpty())
+                .toList();
     return new RiverScene(
-        List.of(group.apply(state.missionaries(), "M"), group.apply(state.cannibals(), "C")),
-        List.of(
-            group.apply(pairs - state.missionaries(), "M"),
-            group.apply(pairs - state.cannibals(), "C")),
+        bank.apply(state.missionaries(), state.cannibals()),
+        bank.apply(pairs - state.missionaries(), pairs - state.cannibals()),
         state.boat());
   }
 }

@@ -148,7 +148,8 @@ class KnightTourTest {
     KnightTour tour = tour("100", "a1");
     Trail end = Search.backtracking().solve(tour).orElseThrow().end();
     assertThat(tour.describe(end)).isEqualTo("a1 ... " + end.last() + " (10000 squares)");
-    assertThat(tour.draw(end)).hasLineCount(22).contains("10000");
+    assertThat(tour.draw(end.before())).hasLineCount(22).contains("9999");
+    assertThat(tour.draw(end)).hasLineCount(101).contains("10000");
     assertThat(Trail.parse(end.toString())).isEqualTo(end);
   }
 
