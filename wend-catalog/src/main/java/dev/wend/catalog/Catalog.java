@@ -1,5 +1,15 @@
 package dev.wend.catalog;
 
+import dev.wend.catalog.entries.BlocksEntry;
+import dev.wend.catalog.entries.CoinsEntry;
+import dev.wend.catalog.entries.CouplesEntry;
+import dev.wend.catalog.entries.DiscsEntry;
+import dev.wend.catalog.entries.FarmerEntry;
+import dev.wend.catalog.entries.HanoiEntry;
+import dev.wend.catalog.entries.JugsEntry;
+import dev.wend.catalog.entries.KnightPathEntry;
+import dev.wend.catalog.entries.KnightTourEntry;
+import dev.wend.catalog.entries.MissionariesEntry;
 import dev.wend.catalog.entries.QueensEntry;
 import dev.wend.catalog.entries.TilesEntry;
 import dev.wend.catalog.option.Names;
@@ -12,7 +22,18 @@ public final class Catalog {
   public static final List<ProblemEntry> PROBLEMS =
       List.of(
           // One line for each problem.
-          new TilesEntry(), new QueensEntry());
+          new TilesEntry(),
+          new JugsEntry(),
+          new FarmerEntry(),
+          new MissionariesEntry(),
+          new CouplesEntry(),
+          new HanoiEntry(),
+          new CoinsEntry(),
+          new DiscsEntry(),
+          new BlocksEntry(),
+          new QueensEntry(),
+          new KnightTourEntry(),
+          new KnightPathEntry());
 
   private Catalog() {}
 
