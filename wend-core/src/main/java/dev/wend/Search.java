@@ -84,6 +84,15 @@ public final class Search {
   }
 
   /**
+   * Breadth-first, keeping only the {@code width} states of each depth that have the least
+   * estimate. Neither complete nor optimal. Time and space: the width times the depth.
+   */
+  public static Search layeredBeam(int width) {
+    return new Search(
+        new BestFirst(BestFirst.Order.LAYERED_BEAM, 1, atLeastOne(width, "beam width")));
+  }
+
+  /**
    * Least g + h first, ties to the larger g. A cheaper path re-parents a state and reopens it.
    * Complete as {@link #uniformCost} is, and optimal with an admissible heuristic. Time and space
    * b^d at worst.

@@ -35,6 +35,7 @@ class MethodContractTest {
     UCS(Search.uniformCost(), Promise.OPTIMAL),
     GREEDY(Search.greedy(), Promise.COMPLETE),
     BEAM(Search.beam(2), Promise.NOTHING),
+    LAYERED_BEAM(Search.layeredBeam(2), Promise.NOTHING),
     ASTAR(Search.aStar(), Promise.OPTIMAL),
     ASTAR_WEIGHTED(Search.aStar(2.5), Promise.COMPLETE),
     ASTAR_TIMID(Search.aStar(0.5), Promise.OPTIMAL),

@@ -5,6 +5,7 @@ import dev.wend.engine.Method;
 import dev.wend.engine.Task;
 import dev.wend.engine.frontier.BeamFrontier;
 import dev.wend.engine.frontier.Frontier;
+import dev.wend.engine.frontier.LayeredBeamFrontier;
 import dev.wend.engine.frontier.PriorityFrontier;
 import dev.wend.engine.frontier.QueueFrontier;
 import dev.wend.engine.frontier.StackFrontier;
@@ -29,6 +30,8 @@ public record BestFirst(Order order, double weight, int width) implements Method
     ESTIMATE,
     /** h alone, among the few that fit in the frontier. */
     BEAM,
+    /** Depth, then h, among the few of each depth that fit. */
+    LAYERED_BEAM,
     /** The larger of g + h and 2g, which keeps each half of a search from passing the middle. */
     MEET_IN_THE_MIDDLE
   }
@@ -58,12 +61,13 @@ public record BestFirst(Order order, double weight, int width) implements Method
       case OLDEST -> new QueueFrontier();
       case NEWEST -> new StackFrontier();
       case BEAM -> new BeamFrontier(width);
+      case LAYERED_BEAM -> new LayeredBeamFrontier(width);
       default -> new PriorityFrontier();
     };
   }
 
   double priority(double g, double h) {
-    if (order == Order.ESTIMATE || order == Order.BEAM) {
+    if (order == Order.ESTIMATE || order == Order.BEAM || order == Order.LAYERED_BEAM) {
       return h;
     }
     return order == Order.MEET_IN_THE_MIDDLE ? g + Math.max(g, h) : g + weight * h;

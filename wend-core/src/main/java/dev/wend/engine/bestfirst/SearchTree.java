@@ -40,7 +40,8 @@ final class SearchTree<S, A> {
     this.states = StateStore.of(task);
     this.duplicates = Objects.requireNonNullElse(settings.duplicates(), Duplicates.ALL);
     // Breadth-first order reaches every state by its shallowest path first.
-    boolean shallowestFirst = method.order() == BestFirst.Order.OLDEST;
+    boolean shallowestFirst =
+        method.order() == BestFirst.Order.OLDEST || method.order() == BestFirst.Order.LAYERED_BEAM;
     this.depthMatters = settings.limitsDepth() && !shallowestFirst;
     this.costMatters = method.reopens() || settings.limitsCost();
     this.oneNodePerState =

@@ -1,11 +1,24 @@
 package dev.wend.problems.tiles;
 
+import dev.wend.Heuristic;
 import dev.wend.Plan;
+import dev.wend.Result;
+import dev.wend.Run;
+import dev.wend.Search;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import java.util.stream.Stream;
 
 /** Plans for boards whose optimum is out of reach. They promise nothing but to be solutions. */
 public final class QuickPlans {
+  private static final Duration SLICE = Duration.ofMillis(20);
+
+  /** At how many points along the beam's path a line-by-line finish is tried. */
+  private static final int HANDOVERS = 24;
+
   private QuickPlans() {}
 
   /**
@@ -20,7 +33,74 @@ public final class QuickPlans {
     return play(puzzle.start(), LineByLine.solve(puzzle.start(), puzzle.goal()));
   }
 
-  static Plan<Board, Slide> play(Board start, List<Slide> slides) {
+  /**
+   * A shorter plan, as a rule, and the more so the greater the width. A layered beam moves many
+   * tiles towards home at once for as long as that pays, and {@link #lineByLine} finishes.
+   *
+   * @param stop asked now and then whether to give up, in which case there is no plan
+   * @throws IllegalArgumentException if the puzzle has no solution
+   */
+  public static Optional<Plan<Board, Slide>> byBeam(Tiles puzzle, int width, BooleanSupplier stop) {
+    List<Slide> best = lineByLine(puzzle).actions();
+    int depth =
+        2 * (int) puzzle.heuristic().estimate(puzzle.start()) + puzzle.goal().shape().cells();
+    Run<Board, Slide> run =
+        Search.layeredBeam(width)
+            .depthLimit(Math.min(depth, best.size()))
+            .start(puzzle.withHeuristic(guide(puzzle.goal())));
+    while (run.advance(SLICE)) {
+      if (stop.getAsBoolean()) {
+        return Optional.empty();
+      }
+    }
+    Result<Board, Slide> result = run.finish();
+    Plan<Board, Slide> path =
+        result instanceof Result.Undecided<Board, Slide> undecided
+            ? undecided.closest()
+            : result.orElseThrow();
+    for (int at = path.length();
+        at > 0 && !stop.getAsBoolean();
+        at -= 1 + path.length() / HANDOVERS) {
+      List<Slide> rest = LineByLine.solve(path.states().get(at), puzzle.goal());
+      if (at + rest.size() < best.size()) {
+        best = Stream.concat(path.actions().stream().limit(at), rest.stream()).toList();
+      }
+    }
+    return Optional.of(play(puzzle.start(), best));
+  }
+
+  /**
+   * Counts long distances for more than their length, so that no tile is left far behind, and
+   * favours the tiles that belong far from the blank's goal, so that the disorder ends up around
+   * the blank.
+   */
+  private static Heuristic<Board> guide(Board goal) {
+    Shape shape = goal.shape();
+    int cells = shape.cells();
+    int[] home = goal.cellsOfTiles();
+    int[] prices = new int[cells * cells];
+    for (int tile = 1; tile < cells; tile++) {
+      int remoteness =
+          2
+              + Math.max(
+                  shape.rowsApart(home[tile], goal.blank()),
+                  shape.columnsApart(home[tile], goal.blank()));
+      for (int cell = 0; cell < cells; cell++) {
+        int rows = shape.rowsApart(cell, home[tile]);
+        int columns = shape.columnsApart(cell, home[tile]);
+        prices[tile * cells + cell] = remoteness * (rows * (rows + 2) + columns * (columns + 2));
+      }
+    }
+    return board -> {
+      long sum = 0;
+      for (int cell = 0; cell < cells; cell++) {
+        sum += prices[board.tile(cell) * cells + cell];
+      }
+      return (double) sum;
+    };
+  }
+
+  private static Plan<Board, Slide> play(Board start, List<Slide> slides) {
     List<Board> boards = new ArrayList<>(List.of(start));
     for (Slide slide : slides) {
       boards.add(boards.get(boards.size() - 1).after(slide));

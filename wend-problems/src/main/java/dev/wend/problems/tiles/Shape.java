@@ -57,8 +57,16 @@ public record Shape(int rows, int columns) {
     return cell % columns;
   }
 
+  int rowsApart(int cell, int other) {
+    return Math.abs(row(cell) - row(other));
+  }
+
+  int columnsApart(int cell, int other) {
+    return Math.abs(column(cell) - column(other));
+  }
+
   int distance(int cell, int other) {
-    return Math.abs(row(cell) - row(other)) + Math.abs(column(cell) - column(other));
+    return rowsApart(cell, other) + columnsApart(cell, other);
   }
 
   /** Whether tiles can never pass each other. */

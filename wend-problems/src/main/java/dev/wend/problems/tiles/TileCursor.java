@@ -1,6 +1,7 @@
 package dev.wend.problems.tiles;
 
 import dev.wend.form.Cursor;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -35,6 +36,10 @@ final class TileCursor implements Cursor<Board, Slide> {
   /** Kept up to date only for a surcharge. */
   private final short[] tiles;
 
+  /** Spares working out a surcharge again on the way back. */
+  private int[] earlierTotals = new int[256];
+
+  private int depth;
   private int blank;
   private int total;
 
@@ -113,6 +118,22 @@ final class TileCursor implements Cursor<Board, Slide> {
 
   @Override
   public void apply(int move) {
+    if (surcharge != null) {
+      remember(total);
+      total += surcharge.change(tiles, blank + step(move), blank);
+    }
+    slide(move);
+  }
+
+  @Override
+  public void undo(int move) {
+    slide(opposite(move));
+    if (surcharge != null) {
+      total = earlierTotals[--depth];
+    }
+  }
+
+  private void slide(int move) {
     int to = blank;
     int from = to + step(move);
     int entry = board[columns + from];
@@ -120,15 +141,16 @@ final class TileCursor implements Cursor<Board, Slide> {
     total += ((entry >>> (CHANGE_SHIFT + 2 * move)) & 3) - 1;
     blank = from;
     if (surcharge != null) {
-      total += surcharge.change(tiles, from, to);
       tiles[to] = tiles[from];
       tiles[from] = 0;
     }
   }
 
-  @Override
-  public void undo(int move) {
-    apply(opposite(move));
+  private void remember(int earlierTotal) {
+    if (depth == earlierTotals.length) {
+      earlierTotals = Arrays.copyOf(earlierTotals, 2 * depth);
+    }
+    earlierTotals[depth++] = earlierTotal;
   }
 
   @Override
