@@ -99,6 +99,12 @@ public final class Methods {
               .being(INFORMED)
               .taking(DUPLICATES, DIRECTION, MAX_SUCCESSORS, BEAM_WIDTH),
           MethodEntry.of(
+                  "layered-beam",
+                  "Breadth-first, keeping the best few of each depth. Neither complete nor optimal",
+                  arguments -> Search.layeredBeam(arguments.get(BEAM_WIDTH)))
+              .being(INFORMED)
+              .taking(DUPLICATES, DIRECTION, MAX_SUCCESSORS, BEAM_WIDTH),
+          MethodEntry.of(
                   "astar",
                   "Least g + h first. Complete; optimal with admissible h, or within --weight of it",
                   arguments -> Search.aStar(arguments.find(WEIGHT).orElse(1.0)))

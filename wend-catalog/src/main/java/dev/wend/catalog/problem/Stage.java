@@ -9,6 +9,8 @@ import dev.wend.catalog.option.Arguments;
 import dev.wend.catalog.option.Option;
 import java.time.Duration;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import java.util.function.Function;
 import java.util.function.Supplier;
 
 /** One step of an {@link Auto}. All stages of an instance share its states, actions and costs. */
@@ -26,6 +28,12 @@ public sealed interface Stage<S, A> {
 
   /** A cheap way to a plan, which may fail. The plan is taken on trust. */
   static <S, A> Constructing<S, A> constructing(String name, Supplier<Optional<Plan<S, A>>> plan) {
+    return new Constructing<>(name, stop -> plan.get(), false);
+  }
+
+  /** A slow way to a plan, which now and then asks its argument whether to give up. */
+  static <S, A> Constructing<S, A> constructingUntil(
+      String name, Function<BooleanSupplier, Optional<Plan<S, A>>> plan) {
     return new Constructing<>(name, plan, false);
   }
 
@@ -35,7 +43,8 @@ public sealed interface Stage<S, A> {
    * @param name reported as the algorithm
    * @param isOptimal whether no plan is cheaper
    */
-  record Constructing<S, A>(String name, Supplier<Optional<Plan<S, A>>> plan, boolean isOptimal)
+  record Constructing<S, A>(
+      String name, Function<BooleanSupplier, Optional<Plan<S, A>>> plan, boolean isOptimal)
       implements Stage<S, A> {
 
     /** This stage, for a construction that is proved to be the cheapest. */

@@ -113,9 +113,8 @@ public final class Solver<S, A> {
       return;
     }
     long began = System.nanoTime();
-    Optional<Plan<S, A>> made = stage.plan().get();
-    Duration spent = Duration.ofNanos(System.nanoTime() - began);
-    Statistics work = new Statistics(0, 0, 0, 0, 0, 0, spent, List.of());
+    Optional<Plan<S, A>> made = stage.plan().apply(() -> pause(timeSince(began)));
+    Statistics work = timeSince(began);
     Heuristic<S> heuristic = problem.heuristic();
     double bound = heuristic.isAdmissible() ? heuristic.estimate(problem.start()) : 0;
     Reason failure = Reason.STUCK;
@@ -129,6 +128,21 @@ public final class Solver<S, A> {
       failure = plan.length() > limits.depth() ? Reason.DEPTH_LIMIT : Reason.COST_LIMIT;
     }
     findings.end(new Result.Undecided<>(failure, bound, Plan.at(problem.start()), work));
+  }
+
+  private static Statistics timeSince(long nanoTime) {
+    return new Statistics(
+        0, 0, 0, 0, 0, 0, Duration.ofNanos(System.nanoTime() - nanoTime), List.of());
+  }
+
+  /** Shows a construction's progress, and says whether it must stop. */
+  private boolean pause(Statistics work) {
+    Progress progress = findings.progress(work, 0);
+    monitor.onProgress(progress);
+    if (progress.statistics().elapsed().compareTo(limits.time()) >= 0) {
+      findings.stopFor(Reason.TIME_LIMIT);
+    }
+    return mustStop(progress.statistics());
   }
 
   private void run(Stage.Searching<S, A> stage) {
