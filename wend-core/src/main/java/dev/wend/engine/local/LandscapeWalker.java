@@ -340,9 +340,11 @@ final class LandscapeWalker<S, A> extends Walker<S, A> {
 
   @Override
   Node<S, A> asNodeAfter(long move, long childId) {
-    Candidate<S, A> after = candidate.copy();
-    after.apply(move);
-    return describe(after, childId, id, candidate.action(move), depth + 1);
+    A action = candidate.action(move);
+    long moveBack = candidate.apply(move);
+    Node<S, A> after = describe(candidate, childId, id, action, depth + 1);
+    candidate.apply(moveBack);
+    return after;
   }
 
   static <S, A> Node<S, A> describe(
