@@ -9,8 +9,10 @@ import dev.wend.problems.form.TwoWayReversal;
 import dev.wend.problems.text.Notation;
 import dev.wend.problems.text.Picture;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.random.RandomGenerator;
@@ -47,6 +49,20 @@ public final class Blocks implements Problem<String, Blocks.Move> {
     this.start = parse(start);
     this.goal = parse(goal);
     this.blocks = this.goal + without(this.start, this.goal);
+    checkOneAlphabet();
+  }
+
+  /** A Cyrillic letter may look just like a Latin one, and would silently be another block. */
+  private void checkOneAlphabet() {
+    Map<Character.UnicodeScript, String> examples = new EnumMap<>(Character.UnicodeScript.class);
+    for (int letter : blocks.chars().filter(Character::isUpperCase).toArray()) {
+      examples.putIfAbsent(Character.UnicodeScript.of(letter), Character.getName(letter));
+    }
+    if (examples.size() > 1) {
+      throw new IllegalArgumentException(
+          "The blocks must be named in one alphabet, but there are "
+              + Notation.listed(List.copyOf(examples.values())));
+    }
   }
 
   /** A random tower of some of the goal's blocks, to be rebuilt as {@code goal}. */

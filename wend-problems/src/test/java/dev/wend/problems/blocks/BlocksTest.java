@@ -45,7 +45,7 @@ class BlocksTest {
 
   @Test
   void blocksMayHaveTheLettersOfAnyAlphabet() {
-    assertThat(fewestMoves(new Blocks("бe\u0301в", "БÉЖ"))).isEqualTo(2);
+    assertThat(fewestMoves(new Blocks("би\u0306в", "БЙЖ"))).isEqualTo(2);
   }
 
   @Test
@@ -58,6 +58,7 @@ class BlocksTest {
   @Test
   void refusesImpossibleTowers() {
     assertRefused("Block A is in the tower twice", () -> new Blocks("ABa", "AB"));
+    assertRefused("CYRILLIC CAPITAL LETTER A", () -> new Blocks("EDА", "EDCBA"));
     assertRefused("not '$'", () -> new Blocks("A$", "AB"));
   }
 }
