@@ -45,11 +45,17 @@ public final class CouplesEntry implements ProblemEntry {
   @Override
   public List<Instance<?, ?>> instances(Arguments arguments, Seed seed) {
     arguments.allowOneOf(START, RANDOM);
-    Couples opening = arguments.read(BOAT, seats -> new Couples(arguments.get(PAIRS), seats));
     if (arguments.has(START)) {
-      return instance(arguments.read(START, text -> opening.startingAt(opening.parse(text))));
+      return instance(arguments.read(START, text -> startingAt(text, arguments)));
     }
+    Couples opening = arguments.read(BOAT, seats -> new Couples(arguments.get(PAIRS), seats));
     return instance(arguments.has(RANDOM) ? opening.random(seed.random()) : opening);
+  }
+
+  private static Couples startingAt(String text, Arguments arguments) {
+    int pairs = arguments.has(PAIRS) ? arguments.get(PAIRS) : Couples.pairsIn(text);
+    Couples opening = new Couples(pairs, arguments.get(BOAT));
+    return opening.startingAt(opening.parse(text));
   }
 
   private static List<Instance<?, ?>> instance(Couples couples) {

@@ -47,8 +47,14 @@ public final class MissionariesEntry implements ProblemEntry {
     Missionaries opening = new Missionaries(arguments.get(PAIRS), arguments.get(BOAT));
     Missionaries puzzle = arguments.has(RANDOM) ? opening.random(seed.random()) : opening;
     if (arguments.has(START)) {
-      puzzle = arguments.read(START, text -> opening.startingAt(opening.parse(text)));
+      puzzle = arguments.read(START, text -> startingAt(text, arguments));
     }
     return List.of(Instance.of(puzzle, "crossings"));
+  }
+
+  private static Missionaries startingAt(String text, Arguments arguments) {
+    int pairs = arguments.has(PAIRS) ? arguments.get(PAIRS) : Missionaries.pairsIn(text);
+    Missionaries opening = new Missionaries(pairs, arguments.get(BOAT));
+    return opening.startingAt(opening.parse(text));
   }
 }

@@ -64,7 +64,9 @@ class PuzzleEntriesTest {
           farmer; ''; 7
           missionaries; ''; 11
           missionaries; pairs=1000&boat=4; 1997
+          missionaries; start=4M 4C boat | -&boat=3; 9
           couples; ''; 11
+          couples; start=H1 W1 H2 W2 |; 5
           couples; pairs=12&boat=4; 21
           hanoi; ''; 7
           hanoi; disks=7&heuristic=misplaced; 127

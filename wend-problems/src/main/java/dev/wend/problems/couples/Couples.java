@@ -44,6 +44,7 @@ public final class Couples implements Problem<Couples.State, Couples.Crossing> {
   /** The most couples that a puzzle can have. */
   public static final int MOST_PAIRS = Long.SIZE - 1;
 
+  private static final String EXAMPLE = "H1 W1 H2 W2 | H3 W3 boat";
   private static final int MOST_LOADS = 2_000_000;
 
   private final int pairs;
@@ -96,6 +97,11 @@ public final class Couples implements Problem<Couples.State, Couples.Crossing> {
     }
   }
 
+  /** How many couples a state that {@link #parse} reads has. */
+  public static int pairsIn(String text) {
+    return (RiverScene.parse(text, EXAMPLE).everyone().size() + 1) / 2;
+  }
+
   /** This puzzle from another state. */
   public Couples startingAt(State state) {
     return new Couples(pairs, seats, state);
@@ -111,7 +117,7 @@ public final class Couples implements Problem<Couples.State, Couples.Crossing> {
 
   /** Reads a state such as {@code H1 W1 H2 W2 | H3 W3 boat}. */
   public State parse(String text) {
-    RiverScene scene = RiverScene.parse(text, "H1 W1 H2 W2 | H3 W3 boat");
+    RiverScene scene = RiverScene.parse(text, EXAMPLE);
     scene.checkCast(everyone.names());
     Party left = Party.NOBODY;
     for (String name : scene.left()) {

@@ -83,6 +83,12 @@ public final class Missionaries implements Problem<Missionaries.State, Missionar
     }
   }
 
+  /** How many pairs a state that {@link #parse} reads has, going by its missionaries. */
+  public static int pairsIn(String text) {
+    RiverScene scene = RiverScene.parse(text, EXAMPLE);
+    return (int) Math.min(Integer.MAX_VALUE, count(scene.everyone(), 'm'));
+  }
+
   /** This puzzle from another state. */
   public Missionaries startingAt(State state) {
     return new Missionaries(pairs, seats, state);
@@ -100,14 +106,8 @@ public final class Missionaries implements Problem<Missionaries.State, Missionar
   /** Reads a state such as {@code 3M 1C | 0M 2C boat}, or {@code MMMC | CC boat}. */
   public State parse(String text) {
     RiverScene scene = RiverScene.parse(text, EXAMPLE);
-    for (String word : Stream.concat(scene.left().stream(), scene.right().stream()).toList()) {
-      if (!word.matches("\\d+[mc]|[mc]+")) {
-        throw new IllegalArgumentException(
-            "'" + word + "' is not a number of M or C, as in '" + EXAMPLE + "'");
-      }
-    }
     for (char kind : new char[] {'m', 'c'}) {
-      long total = count(scene.left(), kind) + count(scene.right(), kind);
+      long total = count(scene.everyone(), kind);
       if (total != pairs) {
         throw new IllegalArgumentException(
             "The banks hold " + total + Character.toUpperCase(kind) + " in all, not " + pairs);
@@ -119,6 +119,10 @@ public final class Missionaries implements Problem<Missionaries.State, Missionar
   private static long count(List<String> words, char kind) {
     long total = 0;
     for (String word : words) {
+      if (!word.matches("\\d+[mc]|[mc]+")) {
+        throw new IllegalArgumentException(
+            "'" + word + "' is not a number of M or C, as in '" + EXAMPLE + "'");
+      }
       String digits = word.replaceAll("[mc]", "");
       total +=
           word.chars().filter(letter -> letter == kind).count()

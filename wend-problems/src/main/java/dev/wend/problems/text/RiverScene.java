@@ -4,6 +4,7 @@ import dev.wend.problems.river.Bank;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 
 /**
  * Who stands on each bank of a river, and where the boat is. On one line it reads {@code H1 W1 boat
@@ -32,10 +33,14 @@ public record RiverScene(List<String> left, List<String> right, Bank boat) {
     return words.stream().filter(word -> !word.equals(BOAT) && !word.equals(NOBODY)).toList();
   }
 
+  /** Those on both banks. */
+  public List<String> everyone() {
+    return Stream.concat(left.stream(), right.stream()).toList();
+  }
+
   /** Refuses the scene unless it names each of {@code cast} once, and nobody else. */
   public void checkCast(List<String> cast) {
-    List<String> named = new ArrayList<>(left);
-    named.addAll(right);
+    List<String> named = new ArrayList<>(everyone());
     for (String name : cast) {
       if (!named.remove(name.toLowerCase(Locale.ROOT))) {
         throw new IllegalArgumentException("'" + name + "' is on neither bank");
