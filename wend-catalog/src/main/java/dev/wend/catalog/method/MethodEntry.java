@@ -2,6 +2,7 @@ package dev.wend.catalog.method;
 
 import dev.wend.Search;
 import dev.wend.catalog.option.Arguments;
+import dev.wend.catalog.option.BadInputException;
 import dev.wend.catalog.option.Named;
 import dev.wend.catalog.option.Option;
 import dev.wend.catalog.option.Seed;
@@ -71,7 +72,12 @@ public record MethodEntry(
 
   /** The search that {@code arguments} describe, with its limits. */
   public Search search(Arguments arguments, Seed seed) {
-    Search search = factory.apply(arguments).limits(SearchOptions.limits(arguments));
+    Search search;
+    try {
+      search = factory.apply(arguments).limits(SearchOptions.limits(arguments));
+    } catch (IllegalArgumentException bad) {
+      throw new BadInputException(String.valueOf(bad.getMessage()));
+    }
     if (arguments.has(Methods.DUPLICATES)) {
       search = search.duplicates(arguments.get(Methods.DUPLICATES));
     }

@@ -14,7 +14,7 @@ import java.util.stream.IntStream;
 /** Picks instances out of a file by their places in it, counted from 1. */
 public final class Selection {
   public static final Option<String> INSTANCES =
-      Option.text("instances", "LIST", "Which of the file's instances to take, as in 1,5-9");
+      Option.text("instances", "LIST", "Which to take, by their places in the file, as in 1,5-9");
 
   private Selection() {}
 

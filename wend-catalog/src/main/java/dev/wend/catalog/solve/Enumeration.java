@@ -65,7 +65,7 @@ public final class Enumeration<S, A> {
     problem = request.problem(instance, heuristic);
     lists = lists(arguments);
     wanted = arguments.has(CHEAPEST) ? arguments.get(CHEAPEST) : Long.MAX_VALUE;
-    byCost = arguments.has(CHEAPEST) || arguments.has(ALL_OPTIMAL) || methodListsByCost();
+    byCost = arguments.has(CHEAPEST) || arguments.has(ALL_OPTIMAL) || listsAllByCost();
     Limits limits = SearchOptions.limits(arguments);
     if (arguments.has(ALL_OPTIMAL)) {
       solutions = Solutions.optimal(problem, limits);
@@ -103,10 +103,20 @@ public final class Enumeration<S, A> {
     request.method().ifPresent(method -> method.search(arguments, new Seed(0)));
   }
 
-  private boolean methodListsByCost() {
-    return request.arguments().has(ALL)
-        && !problem.traits().contains(Trait.CONFIGURATION)
-        && request.method().filter(m -> m.is(MethodEntry.Feature.CHEAPEST_FIRST)).isPresent();
+  /**
+   * Depth-first order is the cheaper, but unbounded among cycles it begins with endless detours.
+   */
+  private boolean listsAllByCost() {
+    Arguments arguments = request.arguments();
+    if (!arguments.has(ALL) || problem.traits().contains(Trait.CONFIGURATION)) {
+      return false;
+    }
+    if (request.method().isPresent()) {
+      return request.method().get().is(MethodEntry.Feature.CHEAPEST_FIRST);
+    }
+    return !problem.traits().contains(Trait.TREE)
+        && !arguments.has(SearchOptions.DEPTH_LIMIT)
+        && !arguments.has(SearchOptions.COST_LIMIT);
   }
 
   /** Whether the solutions are wanted, and not just their number. */

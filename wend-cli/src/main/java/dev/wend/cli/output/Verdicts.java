@@ -68,7 +68,7 @@ final class Verdicts {
 
   private static List<String> advice(Reason reason) {
     return switch (reason) {
-      case TIME_LIMIT -> List.of("To go on, raise --time-limit, or try --fast.");
+      case TIME_LIMIT -> List.of("To go on, raise --time-limit.");
       case NODE_LIMIT -> List.of("To go on, raise --node-limit.");
       case DEPTH_LIMIT -> List.of("To go on, raise --depth-limit.");
       case COST_LIMIT -> List.of("To go on, raise --cost-limit.");

@@ -67,7 +67,7 @@ public final class TextTrace<S, A> implements Listener<S, A> {
     } else if (event instanceof Event.Generated<S, A> generated) {
       generate(generated.node(), generated.fate());
     } else if (event instanceof Event.Dropped<S, A> dropped) {
-      detail("dropped " + Captions.state(problem, dropped.node()) + ": " + dropped.why());
+      detail("dropped " + bracketed(dropped.node()) + ": " + dropped.why());
     } else if (event instanceof Event.Stepped<S, A> stepped) {
       View<S, A> view = stepped.view();
       list("frontier", view.frontierSize(), view.frontier(), this::withPriority);
