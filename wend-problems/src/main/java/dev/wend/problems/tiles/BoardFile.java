@@ -66,7 +66,9 @@ public final class BoardFile {
   private static boolean isTitle(List<String> words) {
     String text = String.join("", words);
     int others = text.replaceAll("[0-9_]", "").length();
-    return others > 2 && 5 * others > text.length();
+    long numbers = words.stream().filter(word -> word.matches("[0-9_.]+")).count();
+    boolean mostlyNumbers = numbers > 3 && 2 * numbers > words.size();
+    return others > 2 && 5 * others > text.length() && !mostlyNumbers;
   }
 
   private static boolean isNumbered(String line, List<String> words, @Nullable Shape shape) {

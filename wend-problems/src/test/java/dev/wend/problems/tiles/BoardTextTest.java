@@ -68,6 +68,12 @@ class BoardTextTest {
   }
 
   @Test
+  void doesNotTakeALabelledFirstBoardForATitle() throws IOException {
+    Path file = Files.writeString(folder.resolve("boards.csv"), "classic,2,8,3,1,6,4,7,0,5\n");
+    assertThat(BoardFile.read(file, null)).containsExactly(BOARD);
+  }
+
+  @Test
   void namesTheLineOfABadBoardEvenIfItIsTheFirst() throws IOException {
     Path file =
         Files.writeString(
