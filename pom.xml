@@ -22,6 +22,7 @@
     <module>wend-lab</module>
     <module>wend-catalog</module>
     <module>wend-cli</module>
+    <module>wend-benchmarks</module>
   </modules>
 
   <properties>

@@ -1,5 +1,6 @@
 package dev.wend;
 
+import java.util.NoSuchElementException;
 import java.util.Optional;
 
 /** How a search ended: solved, proved unsolvable, or undecided. */
@@ -24,7 +25,7 @@ public sealed interface Result<S, A> {
    * @throws java.util.NoSuchElementException if there is none; its message says why
    */
   default Plan<S, A> orElseThrow() {
-    return solution().orElseThrow(() -> new java.util.NoSuchElementException(toString()));
+    return solution().orElseThrow(() -> new NoSuchElementException(toString()));
   }
 
   /**

@@ -7,6 +7,7 @@ import dev.wend.Reason;
 import dev.wend.Statistics;
 import dev.wend.Trait;
 import java.time.Duration;
+import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
@@ -42,7 +43,7 @@ public final class Driver<S, A> {
   }
 
   public static long nanos(Duration duration) {
-    return java.util.concurrent.TimeUnit.NANOSECONDS.convert(duration);
+    return TimeUnit.NANOSECONDS.convert(duration);
   }
 
   /** Runs until the steps or the nanoseconds are used up, {@code pause} holds, or the loop ends. */

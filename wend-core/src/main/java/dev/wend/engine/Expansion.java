@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.IntToDoubleFunction;
 
 /** Checked successors of plain states, in a reusable list that can also serve as a stack. */
 @SuppressWarnings("unchecked") // The arrays hold only what add() was given.
@@ -81,7 +82,7 @@ public final class Expansion<S, A> implements Successors<S, A> {
   }
 
   /** Puts the entries from {@code first} on in ascending order of their keys; ties keep theirs. */
-  public void sort(int first, java.util.function.IntToDoubleFunction keyOfEntry) {
+  public void sort(int first, IntToDoubleFunction keyOfEntry) {
     record Entry(double key, Object state, Object action, double cost) {}
     List<Entry> entries = new ArrayList<>(size - first);
     for (int i = first; i < size; i++) {

@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.lang.invoke.MethodHandles;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,8 +23,7 @@ final class Descenders {
     volatile @Nullable Descender own;
   }
 
-  private static final Set<String> CLASSES_ON_SHARED =
-      java.util.concurrent.ConcurrentHashMap.newKeySet();
+  private static final Set<String> CLASSES_ON_SHARED = ConcurrentHashMap.newKeySet();
 
   private static final ClassValue<Slot> SLOTS =
       new ClassValue<>() {
