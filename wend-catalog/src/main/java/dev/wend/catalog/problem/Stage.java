@@ -37,6 +37,27 @@ public sealed interface Stage<S, A> {
     return new Constructing<>(name, plan, false);
   }
 
+  /** A search that is set up only when its turn comes, from the best plan so far. */
+  static <S, A> Refining<S, A> refining(
+      Function<Optional<Plan<S, A>>, Refinement<S, A, ?, ?>> fromBest) {
+    return new Refining<>(fromBest);
+  }
+
+  /** See {@link #refining}. */
+  record Refining<S, A>(Function<Optional<Plan<S, A>>, Refinement<S, A, ?, ?>> fromBest)
+      implements Stage<S, A> {}
+
+  /**
+   * A search on another form of the instance, which may have states and actions of its own. Its
+   * costs, bounds and proofs must hold for the instance.
+   *
+   * @param translation turns a solution of {@code problem} into one of the instance
+   */
+  record Refinement<S, A, T, B>(
+      Searching<S, A> search,
+      Problem<T, B> problem,
+      Function<Plan<T, B>, Plan<S, A>> translation) {}
+
   /**
    * A plan made without search.
    *

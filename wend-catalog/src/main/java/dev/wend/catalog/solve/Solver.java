@@ -69,6 +69,8 @@ public final class Solver<S, A> {
         run(search);
       } else if (stage instanceof Stage.Constructing<S, A> construction) {
         run(construction);
+      } else if (stage instanceof Stage.Refining<S, A> refining) {
+        run(refining.fromBest().apply(findings.plan()));
       }
       if (isAnswered() || mustStop(findings.statistics())) {
         break;
@@ -114,9 +116,9 @@ public final class Solver<S, A> {
     }
     long began = System.nanoTime();
     Optional<Plan<S, A>> made = stage.plan().apply(() -> pause(timeSince(began)));
-    Statistics work = timeSince(began);
     Heuristic<S> heuristic = problem.heuristic();
     double bound = heuristic.isAdmissible() ? heuristic.estimate(problem.start()) : 0;
+    Statistics work = timeSince(began);
     Reason failure = Reason.STUCK;
     if (made.isPresent()) {
       Plan<S, A> plan = made.get();
@@ -149,15 +151,64 @@ public final class Solver<S, A> {
     Arguments own = stage.arguments();
     String heuristic =
         request.heuristic(instance, own.find(SearchOptions.HEURISTIC).orElse(instance.heuristic()));
-    Search search =
-        stage
-            .method()
-            .search(own.overriddenBy(request.arguments()), request.seed())
-            .limits(whatIsLeft(SearchOptions.limits(own)));
+    Search search = search(stage);
     Problem<S, A> problem =
         stage.problem().isPresent()
             ? stage.problem().get().get()
             : request.problem(instance, heuristic);
+    begin(stage, search, problem, heuristic);
+    Run<S, A> run = search.start(problem, listener);
+    if (findings.plan().isPresent()) {
+      run.improving(findings.plan().get());
+    }
+    boolean shown =
+        request.method().isPresent() && stage.method().is(MethodEntry.Feature.IMPROVING);
+    run.onImprovement(solved -> improved(run, solved, shown));
+    advance(run);
+    end(run.finish());
+  }
+
+  private <T, B> void run(Stage.Refinement<S, A, T, B> stage) {
+    // The other form's moves are not the user's, so the depth limit applies after translation.
+    Search search = search(stage.search()).depthLimit(Limits.NONE.depth());
+    begin(stage.search(), search, stage.problem(), instance.heuristic());
+    Run<T, B> run = search.start(stage.problem());
+    run.onImprovement(
+        solved -> {
+          Plan<S, A> plan = stage.translation().apply(solved.plan());
+          if (plan.length() > limits.depth()) {
+            findings.stopFor(Reason.DEPTH_LIMIT);
+          } else {
+            findings.offer(plan);
+          }
+          if (isAnswered() || findings.isStopped()) {
+            run.cancel();
+          }
+        });
+    advance(run);
+    Result<T, B> result = run.finish();
+    Optional<Plan<S, A>> best = findings.plan();
+    if (result instanceof Result.Unsolvable<T, B> unsolvable) {
+      end(new Result.Unsolvable<>(unsolvable.proof(), result.statistics()));
+    } else if (result instanceof Result.Solved<T, B> solved && best.isPresent()) {
+      end(new Result.Solved<>(best.get(), run.lowerBound(), solved.stoppedBy(), run.statistics()));
+    } else {
+      Reason reason =
+          result instanceof Result.Undecided<T, B> cut ? cut.reason() : Reason.DEPTH_LIMIT;
+      Plan<S, A> nowhere = Plan.at(instance.problem().start());
+      end(new Result.Undecided<>(reason, run.lowerBound(), nowhere, run.statistics()));
+    }
+  }
+
+  private Search search(Stage.Searching<S, A> stage) {
+    return stage
+        .method()
+        .search(stage.arguments().overriddenBy(request.arguments()), request.seed())
+        .limits(whatIsLeft(SearchOptions.limits(stage.arguments())));
+  }
+
+  private void begin(
+      Stage.Searching<S, A> stage, Search search, Problem<?, ?> problem, String heuristic) {
     boolean onLandscape =
         stage.method().is(MethodEntry.Feature.LOCAL) && problem.landscape().isPresent();
     if (onLandscape && request.arguments().has(SearchOptions.HEURISTIC)) {
@@ -170,13 +221,9 @@ public final class Solver<S, A> {
         new Approach(
             stage.method().name(),
             search.isInformed() && !onLandscape ? Optional.of(heuristic) : Optional.empty()));
-    Run<S, A> run = search.start(problem, listener);
-    if (findings.plan().isPresent()) {
-      run.improving(findings.plan().get());
-    }
-    boolean shown =
-        request.method().isPresent() && stage.method().is(MethodEntry.Feature.IMPROVING);
-    run.onImprovement(solved -> improved(run, solved, shown));
+  }
+
+  private void advance(Run<?, ?> run) {
     while (run.advance(Monitor.SLICE)) {
       Progress progress = findings.progress(run.statistics(), run.lowerBound());
       monitor.onProgress(progress);
@@ -184,7 +231,10 @@ public final class Solver<S, A> {
         run.cancel();
       }
     }
-    findings.end(run.finish());
+  }
+
+  private void end(Result<S, A> result) {
+    findings.end(result);
     if (findings.lastStageWasCutShort() && findings.statistics().expanded() >= limits.nodes()) {
       findings.stopFor(Reason.NODE_LIMIT);
     }
