@@ -9,6 +9,7 @@ module dev.wend.problems {
   exports dev.wend.problems.blocks;
   exports dev.wend.problems.chess;
   exports dev.wend.problems.coins;
+  exports dev.wend.problems.coloring;
   exports dev.wend.problems.couples;
   exports dev.wend.problems.discs;
   exports dev.wend.problems.farmer;
@@ -20,4 +21,5 @@ module dev.wend.problems {
   exports dev.wend.problems.queens;
   exports dev.wend.problems.river;
   exports dev.wend.problems.tiles;
+  exports dev.wend.problems.tsp;
 }

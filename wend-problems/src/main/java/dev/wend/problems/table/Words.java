@@ -81,7 +81,12 @@ public final class Words implements Closeable {
 
   /** Whether the next word on this line begins as a number does. */
   public boolean hasNumber() throws IOException {
-    return hasWord() && "0123456789+-.".indexOf(peek(0)) >= 0;
+    return beginsWith("0123456789+-.");
+  }
+
+  /** Whether the next word on this line begins with one of these characters. */
+  public boolean beginsWith(String characters) throws IOException {
+    return hasWord() && characters.indexOf(peek(0)) >= 0;
   }
 
   /** Takes the next word if it is {@code expected}, in any letter case, and says whether it was. */

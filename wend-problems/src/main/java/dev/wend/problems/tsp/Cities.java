@@ -1,0 +1,191 @@
+package dev.wend.problems.tsp;
+
+import dev.wend.problems.table.Formats;
+import dev.wend.problems.text.Notation;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.random.RandomGenerator;
+import org.jspecify.annotations.Nullable;
+
+/** Named cities, numbered from 0, and the distance from each to each other. It never changes. */
+public final class Cities {
+  /** The most cities that may be given as points. */
+  public static final int MOST_POINTS = 200_000;
+
+  /** The most cities that may be given by their distances. */
+  public static final int MOST_IN_A_MATRIX = 5_000;
+
+  /** The largest distance or coordinate; the length of any tour is then exact enough to compare. */
+  public static final double LARGEST = 1e12;
+
+  private static final int MOST_TABULATED = 700;
+  private static final int LETTERS = 26;
+
+  private final List<String> names;
+  private final int size;
+  private final @Nullable Points points;
+  private final double @Nullable [][] table;
+  private final boolean symmetric;
+  private final boolean whole;
+
+  Cities(List<String> names, Points points) {
+    this.size = Notation.inRange(points.size(), 1, MOST_POINTS, "the number of cities");
+    this.names = List.copyOf(names);
+    this.points = points;
+    this.table = size <= MOST_TABULATED ? tabulate(points) : null;
+    this.symmetric = true;
+    this.whole = points.metric.isWhole();
+  }
+
+  /** Keeps the table, and clears its diagonal. */
+  Cities(List<String> names, double[][] table) {
+    this.size = Notation.inRange(table.length, 1, MOST_IN_A_MATRIX, "the number of cities");
+    this.names = List.copyOf(names);
+    this.points = null;
+    this.table = table;
+    boolean same = true;
+    boolean integers = true;
+    for (int from = 0; from < size; from++) {
+      table[from][from] = 0;
+      for (int to = 0; to < size; to++) {
+        double distance = table[from][to];
+        if (!isDistance(distance)) {
+          throw new IllegalArgumentException(badDistance(distance));
+        }
+        same = same && distance == table[to][from];
+        integers &= distance == Math.rint(distance);
+      }
+    }
+    this.symmetric = same;
+    this.whole = integers;
+  }
+
+  /** Cities called 1, 2, 3 and so on, from a square matrix whose diagonal is ignored. */
+  public static Cities ofDistances(double[][] fromRowToColumn) {
+    double[][] copy = new double[fromRowToColumn.length][];
+    for (int row = 0; row < copy.length; row++) {
+      if (fromRowToColumn[row].length != copy.length) {
+        throw new IllegalArgumentException("row " + (row + 1) + " does not fit a square matrix");
+      }
+      copy[row] = fromRowToColumn[row].clone();
+    }
+    return new Cities(List.of(), copy);
+  }
+
+  /** Cities called 1, 2, 3 and so on, each at an {x, y} or {x, y, z}, joined by straight lines. */
+  public static Cities ofPoints(double[][] places) {
+    for (double[] place : places) {
+      if (place.length > Points.AXES || !Arrays.stream(place).allMatch(Cities::isCoordinate)) {
+        throw new IllegalArgumentException(
+            Arrays.toString(place) + " is not a point of up to three coordinates within 1e12");
+      }
+    }
+    return new Cities(List.of(), new Points(Metric.STRAIGHT, List.of(places)));
+  }
+
+  /** Cities scattered evenly over a square, whose distances are rounded to whole numbers. */
+  public static Cities random(int count, RandomGenerator random) {
+    Notation.inRange(count, 1, MOST_POINTS, "the number of cities");
+    int side = count <= LETTERS ? 100 : (int) (100 * Math.sqrt(count));
+    List<double[]> places = new ArrayList<>();
+    List<String> names = new ArrayList<>();
+    for (int city = 0; city < count; city++) {
+      places.add(new double[] {random.nextInt(side), random.nextInt(side)});
+      if (count <= LETTERS) {
+        names.add(Character.toString('A' + city));
+      }
+    }
+    return new Cities(names, new Points(Metric.EUC, places));
+  }
+
+  /**
+   * Reads a TSPLIB file, or a CSV of points, of a distance matrix or of pairs with distances.
+   *
+   * @throws IllegalArgumentException naming the file, the line and the cause
+   */
+  public static Cities read(Path file) throws IOException {
+    return Formats.isTable(file, "tsp|atsp", Tsplib.OPENING)
+        ? CityTable.read(file)
+        : Tsplib.read(file);
+  }
+
+  static boolean isCoordinate(double value) {
+    return Math.abs(value) <= LARGEST;
+  }
+
+  static boolean isDistance(double value) {
+    return value >= 0 && value <= LARGEST;
+  }
+
+  static String badDistance(double value) {
+    String shown = Double.toString(value).replaceFirst("\\.0$", "");
+    return "the distance " + shown + (value < 0 ? " is negative" : " is not from 0 to 1e12");
+  }
+
+  private static double[][] tabulate(Points points) {
+    double[][] table = new double[points.size()][points.size()];
+    for (int from = 0; from < table.length; from++) {
+      for (int to = 0; to < from; to++) {
+        table[from][to] = points.distance(from, to);
+        table[to][from] = table[from][to];
+      }
+    }
+    return table;
+  }
+
+  /** How many cities there are. */
+  public int size() {
+    return size;
+  }
+
+  /** A city's name; one without a name goes by its number, counted from 1. */
+  public String name(int city) {
+    return names.isEmpty() ? Integer.toString(city + 1) : names.get(city);
+  }
+
+  /** The distance from one city to another. */
+  public double distance(int from, int to) {
+    return table != null ? table[from][to] : Objects.requireNonNull(points).distance(from, to);
+  }
+
+  /** Whether every distance is the same both ways. */
+  public boolean isSymmetric() {
+    return symmetric;
+  }
+
+  /** What the distances are, in a few words. */
+  public String summary() {
+    String count = Notation.counted(size, "city", "cities");
+    if (points == null) {
+      return count + (symmetric ? "" : ", with distances that depend on the direction");
+    }
+    return switch (points.metric) {
+      case STRAIGHT -> count + ", with straight-line distances between their coordinates";
+      case GREAT_CIRCLE -> count + ", with great-circle distances in kilometres";
+      default -> count;
+    };
+  }
+
+  @Nullable Points points() {
+    return points;
+  }
+
+  /**
+   * The least length of a tour that a computed {@code bound} proves, rounding error allowed for.
+   */
+  double roundUp(double bound) {
+    return Math.max(0, whole ? Math.ceil(bound - 1e-6 - 1e-12 * Math.abs(bound)) : bound);
+  }
+
+  double length(int[] tour) {
+    double length = 0;
+    for (int i = 0; i < tour.length; i++) {
+      length += distance(tour[i], tour[(i + 1) % tour.length]);
+    }
+    return length;
+  }
+}

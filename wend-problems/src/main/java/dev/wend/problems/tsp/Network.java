@@ -1,0 +1,137 @@
+package dev.wend.problems.tsp;
+
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The cities as an undirected graph. Where direction matters, each city is two nodes, one to arrive
+ * at and one to leave from, joined by a free edge that every tour must take.
+ */
+final class Network {
+  /** Receives the edges of a tree. */
+  @FunctionalInterface
+  interface Joint {
+    void join(int first, int second);
+  }
+
+  final Cities cities;
+  final int nodes;
+
+  /** What to add to a city's number for the node that it is left from. */
+  private final int split;
+
+  private @Nullable Vicinity vicinity;
+
+  Network(Cities cities) {
+    this.cities = cities;
+    this.split = cities.isSymmetric() ? 0 : cities.size();
+    this.nodes = cities.size() + split;
+  }
+
+  int exit(int city) {
+    return city + split;
+  }
+
+  int cityOf(int node) {
+    return node < cities.size() ? node : node - split;
+  }
+
+  private boolean isInner(int first, int second) {
+    return split > 0 && Math.abs(first - second) == split;
+  }
+
+  /** Infinite where there is no edge. */
+  double cost(int first, int second) {
+    if (split == 0) {
+      return cities.distance(first, second);
+    }
+    return (first < split) == (second < split)
+        ? Double.POSITIVE_INFINITY
+        : cities.distance(Math.max(first, second) - split, Math.min(first, second));
+  }
+
+  void add(Edges.Builder edges, int first, int second) {
+    edges.add(first, second, cost(first, second), isInner(first, second));
+  }
+
+  Edges allEdges() {
+    Edges.Builder edges = new Edges.Builder(nodes);
+    for (int first = split; first < nodes; first++) {
+      for (int second = 0; second < Math.min(first, cities.size()); second++) {
+        add(edges, first, second);
+      }
+    }
+    return edges.build();
+  }
+
+  /**
+   * The edges through which a path from {@code at} may visit the {@code unvisited} and end at city
+   * 0. Node i of the result stands for {@code nodesUsed[i]}, which is filled in here.
+   */
+  Edges edgesLeft(int at, int[] unvisited, int[] nodesUsed) {
+    nodesUsed[0] = exit(at);
+    nodesUsed[1] = 0;
+    int count = 2;
+    for (int city : unvisited) {
+      nodesUsed[count++] = city;
+      if (split > 0) {
+        nodesUsed[count++] = exit(city);
+      }
+    }
+    Edges.Builder edges = new Edges.Builder(count);
+    edges.add(0, 1, 0, true);
+    for (int i = 2; i < count; i++) {
+      for (int j = 0; j < i; j++) {
+        double cost = cost(nodesUsed[i], nodesUsed[j]);
+        if (cost < Double.POSITIVE_INFINITY) {
+          edges.add(i, j, cost, j > 1 && isInner(nodesUsed[i], nodesUsed[j]));
+        }
+      }
+    }
+    return edges.build();
+  }
+
+  /** Gives every edge that the cheapest 1-tree under the penalties needs, by Borůvka's method. */
+  void span(double[] penalties, Joint joint) {
+    if (vicinity == null) {
+      int[] members = IntStream.range(1, nodes).toArray();
+      vicinity = new Vicinity(this::cost, cities.points(), nodes, members, 1);
+    }
+    Groups groups = new Groups(nodes);
+    for (int city = 1; city < split; city++) {
+      groups.join(city, exit(city));
+    }
+    while (groups.count() > 2) {
+      joinNearest(vicinity, groups, penalties, joint);
+    }
+    IntStream.range(1, nodes)
+        .boxed()
+        .sorted(Comparator.comparingDouble(node -> cost(0, node) + penalties[node]))
+        .limit(2)
+        .forEach(node -> joint.join(0, node));
+  }
+
+  private void joinNearest(Vicinity near, Groups groups, double[] penalties, Joint joint) {
+    int[] groupOf = IntStream.range(0, nodes).map(groups::of).toArray();
+    near.weigh(penalties, groupOf);
+    double[] least = new double[nodes];
+    Arrays.fill(least, Double.POSITIVE_INFINITY);
+    int[] from = new int[nodes];
+    int[] to = new int[nodes];
+    for (int node = 1; node < nodes; node++) {
+      int group = groupOf[node];
+      if (near.find(node, least[group] - penalties[node]) > 0) {
+        least[group] = near.costs[0] + penalties[node];
+        from[group] = node;
+        to[group] = near.found[0];
+      }
+    }
+    for (int group = 1; group < nodes; group++) {
+      if (groupOf[group] == group && groups.join(from[group], to[group])) {
+        joint.join(from[group], to[group]);
+      }
+    }
+  }
+}

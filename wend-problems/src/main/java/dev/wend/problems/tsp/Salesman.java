@@ -1,0 +1,213 @@
+package dev.wend.problems.tsp;
+
+import dev.wend.Heuristic;
+import dev.wend.Plan;
+import dev.wend.Problem;
+import dev.wend.Reversal;
+import dev.wend.Successors;
+import dev.wend.Trait;
+import dev.wend.form.Landscape;
+import dev.wend.form.Packing;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The shortest round trip from city 0 through every other. A move goes to a city that has not been
+ * visited, or home once there is none, and its action is that city's name.
+ *
+ * <pre>{@code
+ * Salesman salesman = new Salesman(Cities.read(Path.of("berlin52.tsp")));
+ * Plan<Journey, String> good = Search.annealing().solve(salesman).orElseThrow();
+ * EdgeChoices choices = new EdgeChoices(salesman, good);
+ * Plan<Journey, String> best = choices.tour(Search.branchAndBound().solve(choices).orElseThrow());
+ * }</pre>
+ */
+public final class Salesman implements Problem<Journey, String> {
+  private static final int MOST_PACKED = 1000;
+  private static final int MOST_LISTED = 12;
+  private static final Journey HOME = new Journey(new BitSet(), 0);
+
+  final Survey survey;
+  private final Cities cities;
+  private final Heuristic<Journey> heuristic;
+  private final int @Nullable [] firstTour;
+
+  /** The problem, guided by {@link TourHeuristic#HELD_KARP}. */
+  public Salesman(Cities cities) {
+    this(new Survey(cities), TourHeuristic.HELD_KARP, null);
+  }
+
+  private Salesman(Survey survey, TourHeuristic kind, int @Nullable [] firstTour) {
+    this(survey, new TourEstimate(survey, kind), firstTour);
+  }
+
+  private Salesman(Survey survey, Heuristic<Journey> heuristic, int @Nullable [] firstTour) {
+    this.survey = survey;
+    this.cities = survey.cities;
+    this.heuristic = heuristic;
+    this.firstTour = firstTour;
+  }
+
+  /** This problem with another heuristic. */
+  public Salesman guidedBy(TourHeuristic kind) {
+    return new Salesman(survey, kind, firstTour);
+  }
+
+  /** This problem with every attempt of a local method beginning at {@code tour}. */
+  public Salesman polishing(Plan<Journey, String> tour) {
+    return new Salesman(survey, heuristic, order(tour));
+  }
+
+  /** The cities and their distances. */
+  public Cities cities() {
+    return cities;
+  }
+
+  /** A tour made without search, from the shortest edges that fit; often 15 to 20% too long. */
+  public Plan<Journey, String> greedyTour() {
+    return plan(survey.greedyTour());
+  }
+
+  /** How much further a city's fifth neighbour usually is than its first: a scale for annealing. */
+  public double typicalDetour() {
+    int[][] near = survey.neighbours();
+    double[] detours =
+        IntStream.range(0, cities.size())
+            .filter(city -> near[city].length > 0)
+            .mapToDouble(
+                city ->
+                    cities.distance(city, near[city][Math.min(4, near[city].length - 1)])
+                        - cities.distance(city, near[city][0]))
+            .filter(detour -> detour > 0)
+            .sorted()
+            .toArray();
+    return detours.length == 0 ? 1 : detours[detours.length / 2];
+  }
+
+  /** The cities of a whole tour in order, from city 0. */
+  public int[] order(Plan<Journey, String> tour) {
+    if (tour.length() != cities.size()) {
+      throw new IllegalArgumentException(
+          "a tour of these cities has " + cities.size() + " legs, not " + tour.length());
+    }
+    int[] order = new int[cities.size()];
+    Arrays.setAll(order, leg -> tour.states().get(leg).city());
+    return order;
+  }
+
+  /** The plan of a ring of cities, which may begin anywhere. */
+  Plan<Journey, String> plan(int[] ring) {
+    int home = 0;
+    while (ring[home] != 0) {
+      home++;
+    }
+    List<Journey> states = new ArrayList<>(List.of(HOME));
+    List<String> actions = new ArrayList<>();
+    double length = 0;
+    for (int leg = 0; leg < ring.length; leg++) {
+      int city = ring[(home + leg + 1) % ring.length];
+      length += cities.distance(states.get(leg).city(), city);
+      states.add(states.get(leg).to(city));
+      actions.add(cities.name(city));
+    }
+    return new Plan<>(states, actions, length);
+  }
+
+  @Override
+  public Journey start() {
+    return HOME;
+  }
+
+  @Override
+  public boolean isGoal(Journey state) {
+    return state.legs() == cities.size();
+  }
+
+  @Override
+  public void successors(Journey state, Successors<Journey, String> out) {
+    if (state.legs() == cities.size() - 1) {
+      out.add(cities.name(0), state.to(0), cities.distance(state.city(), 0));
+      return;
+    }
+    BitSet reached = state.reached();
+    for (int city = 1; city < cities.size(); city++) {
+      if (!reached.get(city)) {
+        out.add(cities.name(city), state.to(city), cities.distance(state.city(), city));
+      }
+    }
+  }
+
+  @Override
+  public Heuristic<Journey> heuristic() {
+    return heuristic;
+  }
+
+  @Override
+  public Set<Trait> traits() {
+    return Set.of(Trait.SOLVABLE);
+  }
+
+  @Override
+  public Optional<Packing<Journey>> packing() {
+    return cities.size() <= MOST_PACKED
+        ? Optional.of(new JourneyPacking(cities.size()))
+        : Optional.empty();
+  }
+
+  @Override
+  public Optional<Reversal<Journey, String>> reversal() {
+    BitSet all = new BitSet();
+    all.set(0, cities.size());
+    return Optional.of(
+        Reversal.<Journey, String>of(
+            List.of(new Journey(all, 0)), this::predecessors, Heuristic.zero()));
+  }
+
+  private void predecessors(Journey state, Successors<Journey, String> out) {
+    BitSet earlier = state.reached();
+    earlier.clear(state.city());
+    String action = cities.name(state.city());
+    if (state.legs() == 1) {
+      out.add(action, HOME, cities.distance(0, state.city()));
+    }
+    for (int from = earlier.nextSetBit(0); from >= 0; from = earlier.nextSetBit(from + 1)) {
+      out.add(action, new Journey(earlier, from), cities.distance(from, state.city()));
+    }
+  }
+
+  @Override
+  public Optional<Landscape<Journey, String>> landscape() {
+    return Optional.of(new Tours(this, firstTour));
+  }
+
+  @Override
+  public String describe(Journey state) {
+    String place = "at " + cities.name(state.city());
+    int left = cities.size() - 1 - state.legs();
+    if (left < 0) {
+      // A local method's states are all complete, and only their order tells them apart.
+      int[] path = cities.size() <= MOST_LISTED ? state.path() : new int[0];
+      return Arrays.stream(path)
+          .mapToObj(cities::name)
+          .collect(Collectors.joining(" ", place + (path.length > 0 ? ", after " : ", done"), ""));
+    }
+    if (left == 0) {
+      return place + ", only home left";
+    }
+    if (cities.size() > MOST_LISTED) {
+      return place + ", " + left + " left";
+    }
+    BitSet unvisited = state.reached();
+    unvisited.flip(1, cities.size());
+    return unvisited.stream()
+        .mapToObj(cities::name)
+        .collect(Collectors.joining(" ", place + ", left: ", ""));
+  }
+}
