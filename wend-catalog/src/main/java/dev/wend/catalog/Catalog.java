@@ -2,6 +2,7 @@ package dev.wend.catalog;
 
 import dev.wend.catalog.entries.BlocksEntry;
 import dev.wend.catalog.entries.CoinsEntry;
+import dev.wend.catalog.entries.ColoringEntry;
 import dev.wend.catalog.entries.CouplesEntry;
 import dev.wend.catalog.entries.DiscsEntry;
 import dev.wend.catalog.entries.FarmerEntry;
@@ -12,6 +13,7 @@ import dev.wend.catalog.entries.KnightTourEntry;
 import dev.wend.catalog.entries.MissionariesEntry;
 import dev.wend.catalog.entries.QueensEntry;
 import dev.wend.catalog.entries.TilesEntry;
+import dev.wend.catalog.entries.TspEntry;
 import dev.wend.catalog.option.Names;
 import dev.wend.catalog.problem.ProblemEntry;
 import java.util.List;
@@ -33,7 +35,9 @@ public final class Catalog {
           new BlocksEntry(),
           new QueensEntry(),
           new KnightTourEntry(),
-          new KnightPathEntry());
+          new KnightPathEntry(),
+          new TspEntry(),
+          new ColoringEntry());
 
   private Catalog() {}
 
