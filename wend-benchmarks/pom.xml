@@ -21,7 +21,7 @@
   <dependencies>
     <dependency>
       <groupId>dev.wend</groupId>
-      <artifactId>wend-problems</artifactId>
+      <artifactId>wend-catalog</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>
@@ -38,6 +38,11 @@
       <groupId>es.usc.citius.hipster</groupId>
       <artifactId>hipster-core</artifactId>
       <version>1.0.1</version>
+    </dependency>
+    <dependency>
+      <groupId>org.jgrapht</groupId>
+      <artifactId>jgrapht-core</artifactId>
+      <version>1.5.3</version>
     </dependency>
   </dependencies>
 

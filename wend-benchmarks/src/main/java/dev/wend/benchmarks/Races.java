@@ -28,7 +28,8 @@ public final class Races {
   private Races() {}
 
   private static List<Race> all() {
-    return Stream.of(SystematicRaces.all(), LocalRaces.all(), QueensRaces.all())
+    return Stream.of(
+            SystematicRaces.all(), LocalRaces.all(), QueensRaces.all(), TourAndColouringRaces.all())
         .flatMap(List::stream)
         .toList();
   }
@@ -37,6 +38,7 @@ public final class Races {
     return all().stream()
         .filter(race -> race.name().equals(name))
         .findFirst()
+        .or(() -> TourAndColouringRaces.onFile(name))
         .orElseThrow(
             () ->
                 new IllegalArgumentException(
