@@ -49,7 +49,10 @@ public final class QueensEntry implements ProblemEntry {
 
   @Override
   public List<HeuristicEntry> heuristics() {
-    return List.of(new HeuristicEntry(ROWS_LEFT, "The rows without a queen. Consistent"));
+    return List.of(
+        new HeuristicEntry(
+            ROWS_LEFT,
+            "The rows without a queen; a dead end if a near one has no safe square. Consistent"));
   }
 
   @Override

@@ -22,7 +22,7 @@ import java.util.stream.IntStream;
  * searches keep the textbook order and the counters are the same on every machine.
  */
 final class Batch {
-  private static final int MOST_ENTRIES = 64;
+  private static final int MOST_ENTRIES = 128;
   private static final int TEXTBOOK_EXPANSIONS = 10_000;
 
   private final SearchTree<?, ?> tree;
@@ -38,7 +38,7 @@ final class Batch {
   private final int[] firstSuccessors = new int[MOST_ENTRIES + 1];
   private final int[] successorCounts = new int[MOST_ENTRIES];
   private final int[] leastDeferred = new int[MOST_ENTRIES];
-  private long goals;
+  private final boolean[] goals = new boolean[MOST_ENTRIES];
   private int size;
   private int taken = -1;
   private double priority;
@@ -103,7 +103,7 @@ final class Batch {
     }
     stageSuccessors(deferralAllowed && isLarge);
     if (size > 1) {
-      states.prefetch(nodes);
+      states.prefetch();
     }
   }
 
@@ -122,7 +122,7 @@ final class Batch {
   private void stageSuccessors(boolean defers) {
     boolean skipsParent = defers || (tree.hasOneNodePerState() && !audience.isPresent());
     states.clearStage();
-    goals = 0;
+
     int live = 0;
     for (int i = 0; i < size; i++) {
       if (isLive(entries[i])) {
@@ -144,12 +144,12 @@ final class Batch {
     } else {
       sieve.keepAll();
     }
-    if (seeksGoals && entry >= 0 && states.isGoal(state)) {
-      goals |= 1L << place;
-    } else if (depthLimit == Integer.MAX_VALUE || nodes.depth(node) < depthLimit) {
+    boolean goal = seeksGoals && entry >= 0 && states.isGoal(state);
+    if (!goal && (depthLimit == Integer.MAX_VALUE || nodes.depth(node) < depthLimit)) {
       states.stageSuccessors(state, skipsParent ? nodes.parent(node) : Nodes.NONE, estimate);
     }
     entries[place] = entry;
+    goals[place] = goal;
     firstSuccessors[place + 1] = states.stagedCount();
     successorCounts[place] = sieve.count();
     leastDeferred[place] = sieve.leastDeferred();
@@ -157,7 +157,7 @@ final class Batch {
 
   /** Whether the entry last taken is a goal; the next few methods speak of that entry too. */
   boolean tookGoal() {
-    return ((goals >>> taken) & 1) != 0;
+    return goals[taken];
   }
 
   boolean tookDeferral() {

@@ -43,6 +43,7 @@ final class Descent<S, A> {
   final Task<S, A> task;
   final Duplicates policy;
   final boolean unitCosts;
+  final boolean admissible;
   final boolean refusesMovesBack;
   final double costLimitCeiling;
   private final boolean bestFirst;
@@ -103,6 +104,7 @@ final class Descent<S, A> {
     this.task = task;
     this.policy = task.has(Trait.TREE) ? Duplicates.NONE : policy;
     this.bestFirst = bestFirst;
+    this.admissible = task.heuristic().isAdmissible();
     this.unitCosts = task.has(Trait.UNIT_COSTS);
     this.refusesMovesBack = this.policy == Duplicates.PARENT;
     this.costLimitCeiling = task.limits().cost() + Costs.slack(task.limits().cost());

@@ -136,7 +136,8 @@ final class DescentLoop implements Descender {
     if (descent.reporter != null) {
       descent.reporter.expanded();
     }
-    return descent.horizon <= Double.MAX_VALUE
+    // Dead ends must be seen, and recorded, if the heuristic is not to be trusted.
+    return descent.admissible || descent.horizon <= Double.MAX_VALUE
         ? cursor.movesBelow(moves, descent.horizon - g)
         : moves;
   }

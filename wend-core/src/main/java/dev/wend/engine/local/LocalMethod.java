@@ -4,7 +4,6 @@ import dev.wend.Annealing;
 import dev.wend.Breeding;
 import dev.wend.Climbing;
 import dev.wend.Duplicates;
-import dev.wend.Heuristic;
 import dev.wend.UnsupportedSearchException;
 import dev.wend.engine.Loop;
 import dev.wend.engine.Method;
@@ -46,7 +45,7 @@ public sealed interface LocalMethod extends Method {
     public <S, A> Loop<S, A> prepare(Task<S, A> task) {
       Walker<S, A> walker = walker(task, Duplicates.PATH);
       if (walker instanceof PathWalker
-          && task.heuristic().equals(Heuristic.zero())
+          && task.heuristic().isZero()
           && options.equals(Climbing.PLAIN)) {
         throw new UnsupportedSearchException(
             "hill climbing needs a heuristic to climb on, and this one is 0 everywhere: give another"

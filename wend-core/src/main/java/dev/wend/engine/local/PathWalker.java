@@ -2,7 +2,6 @@ package dev.wend.engine.local;
 
 import dev.wend.Direction;
 import dev.wend.Duplicates;
-import dev.wend.Heuristic;
 import dev.wend.Plan;
 import dev.wend.Reason;
 import dev.wend.Trait;
@@ -51,7 +50,7 @@ final class PathWalker<S, A> extends Walker<S, A> {
     this.policy = policy;
     this.successors = new Expansion<>(task.problem());
     this.trail = new Trail<>(!task.has(Trait.TREE));
-    this.blind = task.heuristic().equals(Heuristic.zero());
+    this.blind = task.heuristic().isZero();
     this.here = PathNode.root(task, task.starts().get(0));
     this.closest = here;
   }

@@ -15,10 +15,14 @@ final class HashIndex {
   private static final int FULL_SEGMENT = (1 << 20) - 8;
 
   private static final int FIRST_SEGMENT = 64;
+
+  /** Below this many slots memory is no concern, and the table grows faster. */
+  private static final int SMALL = 1 << 16;
+
   private static final int EMPTY = 0;
 
   /** Most probes end within this many slots. */
-  private static final int WINDOW = 8;
+  private static final int WINDOW = 4;
 
   private static final int REGION_BITS = 17;
 
@@ -83,27 +87,6 @@ final class HashIndex {
     touched = sum;
   }
 
-  /**
-   * Lists the ids that the hashes probably match, without a branch to mispredict. Returns how many.
-   */
-  int candidates(long[] hashes, int count, int[] ids) {
-    int found = 0;
-    for (int i = 0; i < count; i++) {
-      long place = home(hashes[i]);
-      int[] segment = segments[(int) (place >>> 32)];
-      int first = Math.min((int) place, segment.length - 4);
-      // Taking off the tag leaves a slot that has it as the smallest, when read without sign.
-      int key = tag(hashes[i]) + 1 + Integer.MIN_VALUE;
-      int least =
-          Math.min(
-              Math.min(segment[first] - key, segment[first + 1] - key),
-              Math.min(segment[first + 2] - key, segment[first + 3] - key));
-      ids[found] = least - Integer.MIN_VALUE;
-      found += (int) (((long) least - Integer.MIN_VALUE - idMask) >>> 63);
-    }
-    return found;
-  }
-
   void remove(int id) {
     long place = home(store.hashOf(id));
     while (idIn(slot(place)) != id) {
@@ -124,15 +107,13 @@ final class HashIndex {
       throw new OutOfMemoryError("more states than an int can number");
     }
     if (segmentLength < FULL_SEGMENT) {
-      segmentLength = Math.min(4 * segmentLength, FULL_SEGMENT);
+      segmentLength = Math.min((segmentLength < SMALL ? 4 : 2) * segmentLength, FULL_SEGMENT);
       segments = new int[][] {new int[segmentLength]};
     } else {
       addSegments(segments.length);
     }
     long slots = (long) segments.length * segmentLength;
-    // A small table is kept sparser: memory is no concern there, and probes are.
-    capacity =
-        (int) Math.min(segments.length == 1 ? slots / 2 : slots * 4 / 5, Integer.MAX_VALUE - 1);
+    capacity = (int) Math.min(slots * 2 / 3, Integer.MAX_VALUE - 1);
     idMask = -1 >>> Integer.numberOfLeadingZeros(capacity);
     enterAll(count);
   }

@@ -27,12 +27,6 @@ public abstract class StateStore<S> {
   private long[] hashes = new long[FIRST_STAGE_LENGTH];
   private double[] costs = new double[FIRST_STAGE_LENGTH];
   private double[] estimates = new double[FIRST_STAGE_LENGTH];
-  private int[] candidates = {};
-
-  /** Keeps the compiler from dropping loads that are made only to fill the cache. */
-  @SuppressWarnings("unused")
-  private long touched;
-
   private int staged;
 
   StateStore(Task<S, ?> task) {
@@ -97,20 +91,9 @@ public abstract class StateStore<S> {
     return estimate;
   }
 
-  /**
-   * Loads into the cache what looking up everything staged will need, and the nodes of likely
-   * repeats.
-   */
-  public final void prefetch(Nodes nodes) {
-    if (candidates.length <= staged) {
-      candidates = new int[hashes.length + 1];
-    }
+  /** Starts loading the index slots of everything staged. */
+  public final void prefetch() {
     index.prefetch(hashes, staged);
-    long sum = 0;
-    for (int i = index.candidates(hashes, staged, candidates) - 1; i >= 0; i--) {
-      sum += touch(candidates[i]) + nodes.parent(candidates[i]);
-    }
-    touched = sum;
   }
 
   /** The id of the stored state that equals the successor, or {@link Nodes#NONE}. */

@@ -11,6 +11,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.StringJoiner;
 import java.util.random.RandomGenerator;
+import java.util.stream.IntStream;
 
 /**
  * Place n queens on an n × n board so that none attacks another. A move puts a queen on a safe
@@ -19,6 +20,9 @@ import java.util.random.RandomGenerator;
 public final class Queens implements Problem<Placement, QueenMove> {
   /** The largest board. */
   public static final int MAX_SIZE = 10_000_000;
+
+  /** How many rows ahead the heuristic looks for one with no safe square. */
+  static final int ROWS_IN_SIGHT = 4;
 
   private static final int LARGEST_DRAWN = 64;
   private static final int MOST_LISTED = 200;
@@ -40,7 +44,7 @@ public final class Queens implements Problem<Placement, QueenMove> {
           "The number of queens must be from 1 to " + MAX_SIZE + ", not " + size);
     }
     this.size = size;
-    this.rowsLeft = Heuristic.consistent(placement -> size - placement.rows());
+    this.rowsLeft = Heuristic.consistent(this::rowsLeft);
   }
 
   /** The number of queens, rows and columns. */
@@ -61,9 +65,17 @@ public final class Queens implements Problem<Placement, QueenMove> {
   @Override
   public void successors(Placement placement, Successors<Placement, QueenMove> out) {
     int row = placement.rows();
-    int[] columns = placement.columns();
+    boolean[] attacked = attackedIn(row, placement.columns());
+    for (int column = 0; column < size; column++) {
+      if (!attacked[column]) {
+        out.add(new QueenMove.Place(row, column), placement.with(column));
+      }
+    }
+  }
+
+  private boolean[] attackedIn(int row, int[] columns) {
     boolean[] attacked = new boolean[size];
-    for (int above = 0; above < row; above++) {
+    for (int above = 0; above < columns.length; above++) {
       int column = columns[above];
       int distance = row - above;
       attacked[column] = true;
@@ -74,14 +86,21 @@ public final class Queens implements Problem<Placement, QueenMove> {
         attacked[column + distance] = true;
       }
     }
-    for (int column = 0; column < size; column++) {
-      if (!attacked[column]) {
-        out.add(new QueenMove.Place(row, column), placement.with(column));
-      }
-    }
+    return attacked;
   }
 
-  /** The rows still empty, which is exact wherever a solution lies ahead. */
+  /** The rows left to fill, or infinity if one of the next few has no safe square. */
+  private double rowsLeft(Placement placement) {
+    int[] columns = placement.columns();
+    for (int row = columns.length; row < Math.min(size, columns.length + ROWS_IN_SIGHT); row++) {
+      boolean[] attacked = attackedIn(row, columns);
+      if (IntStream.range(0, size).allMatch(column -> attacked[column])) {
+        return Double.POSITIVE_INFINITY;
+      }
+    }
+    return size - columns.length;
+  }
+
   @Override
   public Heuristic<Placement> heuristic() {
     return rowsLeft;
@@ -96,7 +115,7 @@ public final class Queens implements Problem<Placement, QueenMove> {
   public Optional<Cursor<Placement, QueenMove>> cursor(
       Placement placement, Heuristic<Placement> heuristic) {
     boolean informed = heuristic.equals(rowsLeft);
-    return size <= Long.SIZE && (informed || heuristic.equals(Heuristic.zero()))
+    return size <= Long.SIZE && (informed || heuristic.isZero())
         ? Optional.of(new QueensCursor(size, placement, informed))
         : Optional.empty();
   }

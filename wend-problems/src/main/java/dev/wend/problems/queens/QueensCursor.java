@@ -62,6 +62,38 @@ final class QueensCursor implements Cursor<Placement, QueenMove> {
 
   @Override
   public double estimate() {
-    return informed ? size - row : 0;
+    if (!informed) {
+      return 0;
+    }
+    return hasRoom(row, freeColumns, rightwards[row], leftwards[row]) == 0
+        ? Double.POSITIVE_INFINITY
+        : size - row;
+  }
+
+  @Override
+  public long movesBelow(long moves, double limit) {
+    long kept = informed ? 0 : moves;
+    for (long rest = moves ^ kept; rest != 0; rest &= rest - 1) {
+      long square = rest & -rest;
+      kept |=
+          square
+              & hasRoom(
+                  row + 1,
+                  freeColumns ^ square,
+                  (rightwards[row] | square) << 1,
+                  (leftwards[row] | square) >>> 1);
+    }
+    return kept;
+  }
+
+  /** All ones if each row in sight from {@code first} on has a safe square, or else 0. */
+  private long hasRoom(int first, long free, long right, long left) {
+    long room = -1;
+    for (int ahead = 0; ahead < Queens.ROWS_IN_SIGHT; ahead++) {
+      long safe = free & ~((right << ahead) | (left >>> ahead));
+      // The sign bit says that there is a safe square, or no such row: a branch would mispredict.
+      room &= safe | -safe | (size - 1L - first - ahead);
+    }
+    return room >> (Long.SIZE - 1);
   }
 }
