@@ -59,7 +59,10 @@ public final class Words implements Closeable {
       if (ending == END) {
         return false;
       }
-      position += ending == '\r' && peek(1) == '\n' ? 2 : 1;
+      position++;
+      if (ending == '\r' && peek(0) == '\n') {
+        position++;
+      }
       line++;
     }
     lastLineWithWords = line;

@@ -36,6 +36,12 @@ class WordsTest {
   }
 
   @Test
+  void readsAReturnThatEndsItsBuffer() throws IOException {
+    assertThat(sumOfArcs("a 1 2\ra 1 3\r")).isEqualTo(5);
+    assertThat(sumOfArcs("a 1 2\r\n".repeat(100_000))).isEqualTo(200_000);
+  }
+
+  @Test
   void namesTheLineAndTheCause() {
     assertThatThrownBy(() -> sumOfArcs("c\r\n\r\na 20000000000 1"))
         .hasMessageEndingWith(
