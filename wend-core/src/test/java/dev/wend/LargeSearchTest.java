@@ -1,12 +1,10 @@
 package dev.wend;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.wend.form.Packing;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
@@ -171,18 +169,7 @@ class LargeSearchTest {
   @ParameterizedTest
   @ValueSource(strings = {"-XX:+UseG1GC", "-XX:+UseSerialGC"})
   void aSearchThatFillsTheHeapEndsUndecided(String collector) throws IOException {
-    String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-    Process process =
-        new ProcessBuilder(
-                java,
-                "-Xmx48m",
-                collector,
-                "-cp",
-                System.getProperty("java.class.path"),
-                HeapFiller.class.getName())
-            .redirectErrorStream(true)
-            .start();
-    assertThat(new String(process.getInputStream().readAllBytes(), UTF_8).lines().toList())
+    assertThat(Jvm.linesPrintedBy("-Xmx48m", collector, HeapFiller.class.getName()))
         .hasSize(5)
         .containsOnly("MEMORY_LIMIT true");
   }

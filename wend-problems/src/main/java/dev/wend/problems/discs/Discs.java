@@ -226,7 +226,7 @@ public final class Discs implements Problem<List<Integer>, Discs.Turn> {
   public Optional<Cursor<List<Integer>, Turn>> cursor(
       List<Integer> turns, Heuristic<List<Integer>> heuristic) {
     NearestOf nearest = heuristic instanceof NearestOf own ? own : null;
-    return nearest != null || heuristic.equals(Heuristic.zero())
+    return nearest != null || heuristic.isZero()
         ? Optional.of(new DiscsCursor(rings, firstTurning, array(turns), nearest))
         : Optional.empty();
   }

@@ -23,6 +23,6 @@ interface WordHeuristic extends Heuristic<Hanoi.State> {
     if (heuristic instanceof WordHeuristic own) {
       return Optional.of(own);
     }
-    return heuristic.equals(Heuristic.zero()) ? Optional.of(state -> 0) : Optional.empty();
+    return heuristic.isZero() ? Optional.of(state -> 0) : Optional.empty();
   }
 }

@@ -186,7 +186,7 @@ public final class KnightTour implements Problem<Trail, Jump> {
   @Override
   public Optional<Cursor<Trail, Jump>> cursor(Trail trail, Heuristic<Trail> heuristic) {
     boolean estimates = heuristic.equals(this.heuristic);
-    return estimates || heuristic.equals(Heuristic.zero())
+    return estimates || heuristic.isZero()
         ? Optional.of(newWalk(estimates).goTo(trail))
         : Optional.empty();
   }
