@@ -23,7 +23,7 @@ set "LIMIT=%LIMIT:b=%"
 echo %LIMIT%| findstr /r /i /x "[1-9][0-9]*[mg]" >nul || goto run
 set /a "MEGABYTES=%LIMIT:~0,-1%"
 if /i "%LIMIT:~-1%"=="g" set /a "MEGABYTES*=1024"
-set /a "MEGABYTES+=MEGABYTES/4+128"
+set /a "MEGABYTES+=MEGABYTES/4+64"
 set "HEAP=-Xmx%MEGABYTES%m"
 
 :run

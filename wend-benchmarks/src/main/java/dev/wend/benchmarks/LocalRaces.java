@@ -27,10 +27,12 @@ final class LocalRaces {
         Race.toTheAnswer(
             "steepest-ascent",
             MANY.plain(Search.steepestAscent()),
+            MANY.builtIn(Search.steepestAscent()),
             SystematicRaces.aima(MANY, () -> new HillClimbingSearch(AimaPuzzle.MANHATTAN))),
-        Race.perUnit(
+        Race.toTheAnswer(
             "enforced-hill-climbing",
             NEAR.plain(enforced),
+            NEAR.builtIn(enforced),
             NEAR.peer(
                 "hipster",
                 puzzle ->
@@ -40,6 +42,7 @@ final class LocalRaces {
         Race.perUnit(
             "annealing",
             FEW.plain(annealing),
+            FEW.builtIn(annealing),
             SystematicRaces.aima(
                 FEW,
                 () ->

@@ -7,50 +7,39 @@ import dev.wend.engine.PathSet;
 import dev.wend.engine.Task;
 import dev.wend.watch.Node;
 import dev.wend.watch.View;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Comparator;
-import java.util.Deque;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
-import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Follows the best successor while it is no worse than the best alternative further up. Otherwise
- * it backs up, forgetting the subtree and keeping only its value. The recursion is an explicit
- * stack.
+ * it backs up, forgetting the subtree and keeping only its value.
+ *
+ * <p>The recursion is two stacks. The <em>branches</em> are the roots and the children of each node
+ * on the path. A <em>call</em> owns the branches from its first to the next call's.
  */
 final class RecursiveBestFirstLoop<S, A> extends ForgetfulLoop<S, A> {
-  private static final int BRANCH_BYTES = 100;
+  private static final int BRANCH_BYTES = 80;
 
-  private static final class Branch<S, A> {
-    final PathNode<S, A> node;
-    double value;
-
-    Branch(PathNode<S, A> node, double value) {
-      this.node = node;
-      this.value = value;
-    }
-
-    boolean precedes(Branch<S, A> other) {
-      return value < other.value || (value == other.value && node.h < other.node.h);
-    }
-  }
-
-  /**
-   * The branches from {@code first} on are the children of {@code parent}, or else the roots.
-   *
-   * @param limit the value of the best alternative to them
-   */
-  private record Call<S, A>(@Nullable Branch<S, A> parent, int first, double limit) {}
-
-  private final List<Branch<S, A>> branches = new ArrayList<>();
-  private final Deque<Call<S, A>> calls = new ArrayDeque<>();
+  private final List<PathNode<S, A>> branches = new ArrayList<>();
   private final PathSet<S> path = new PathSet<>();
   private final Footprint footprint = new Footprint();
+  private double[] values = new double[16];
+  private int branchCount;
+
+  /**
+   * For each call: its first branch, the branch it descended from, and the best alternative's
+   * value.
+   */
+  private int[] firsts = new int[16];
+
+  private int[] parents = new int[16];
+  private double[] limits = new double[16];
+  private int call;
 
   RecursiveBestFirstLoop(Task<S, A> task) {
     super(task);
@@ -59,74 +48,100 @@ final class RecursiveBestFirstLoop<S, A> extends ForgetfulLoop<S, A> {
   @Override
   public void begin() {
     task.checkComparable(policy);
-    calls.push(new Call<>(null, 0, LOST));
+    limits[0] = LOST;
     for (S start : task.starts()) {
       PathNode<S, A> root = PathNode.root(task, start);
       if (isViable(root)) {
-        branches.add(new Branch<>(root, root.h));
+        addBranch(root, root.h);
       }
     }
-    counters.held = branches.size();
+    counters.held = branchCount;
   }
 
   @Override
   public void advance(int steps) {
     for (int left = steps; left > 0 && !hasEnded(); ) {
-      Call<S, A> call = calls.getFirst();
-      Branch<S, A> best = null;
+      int best = -1;
+      double least = LOST;
       double runnerUp = LOST;
-      for (int i = call.first(); i < branches.size(); i++) {
-        Branch<S, A> branch = branches.get(i);
-        if (best == null || branch.precedes(best)) {
-          runnerUp = best == null ? LOST : best.value;
+      for (int branch = firsts[call]; branch < branchCount; branch++) {
+        double value = values[branch];
+        if (value < least
+            || (value == least && best >= 0 && branches.get(branch).h < branches.get(best).h)) {
+          runnerUp = least;
+          least = value;
           best = branch;
         } else {
-          runnerUp = Math.min(runnerUp, branch.value);
+          runnerUp = Math.min(runnerUp, value);
         }
       }
-      if (best == null || best.value == LOST || Costs.less(call.limit(), best.value)) {
-        backUp(call, best == null ? LOST : best.value);
+      if (best < 0 || Costs.less(limits[call], least)) {
+        backUp(least);
       } else {
-        descend(best, Math.min(call.limit(), runnerUp));
+        descend(best, Math.min(limits[call], runnerUp));
         left--;
       }
     }
   }
 
-  private void descend(Branch<S, A> branch, double limit) {
-    if (visit(branch.node, branch.value)) {
-      path.push(policy, branch.node.state);
-      calls.push(new Call<>(branch, branches.size(), limit));
+  private void descend(int branch, double limit) {
+    PathNode<S, A> node = branches.get(branch);
+    double value = values[branch];
+    if (visit(node, value)) {
+      path.push(policy, node.state);
+      addCall(branch, limit);
       for (int i = 0; i < successors.size(); i++) {
-        PathNode<S, A> child = generate(branch.node, i, branch.value);
+        PathNode<S, A> child = generate(node, i, value);
         if (child != null) {
-          branches.add(new Branch<>(child, value(child, branch.value)));
+          addBranch(child, value(child, value));
         }
       }
-      counters.held = branches.size();
-      counters.waiting = (long) branches.size() - path.size();
+      counters.held = branchCount;
+      counters.waiting = (long) branchCount - call;
     } else {
-      branch.value = LOST;
+      values[branch] = LOST;
     }
     endStep();
   }
 
-  private void backUp(Call<S, A> call, double value) {
-    Branch<S, A> parent = call.parent();
-    if (parent == null) {
+  private void addBranch(PathNode<S, A> node, double value) {
+    if (branchCount == values.length) {
+      values = Arrays.copyOf(values, 2 * branchCount);
+    }
+    if (branchCount == branches.size()) {
+      branches.add(node);
+    } else {
+      branches.set(branchCount, node);
+    }
+    values[branchCount++] = value;
+  }
+
+  private void addCall(int parent, double limit) {
+    if (call + 1 == limits.length) {
+      firsts = Arrays.copyOf(firsts, 2 * limits.length);
+      parents = Arrays.copyOf(parents, 2 * limits.length);
+      limits = Arrays.copyOf(limits, 2 * limits.length);
+    }
+    call++;
+    firsts[call] = branchCount;
+    parents[call] = parent;
+    limits[call] = limit;
+  }
+
+  private void backUp(double value) {
+    if (call == 0) {
       runOut();
       return;
     }
-    calls.pop();
-    path.pop();
-    while (branches.size() > call.first()) {
-      Branch<S, A> forgotten = branches.remove(branches.size() - 1);
+    for (int branch = firsts[call]; task.audience().isPresent() && branch < branchCount; branch++) {
       drop(
-          forgotten.node,
-          forgotten.value,
+          branches.get(branch),
+          values[branch],
           "the search backs up, and its parent keeps the best value");
     }
-    parent.value = value;
+    path.pop();
+    branchCount = firsts[call];
+    values[parents[call--]] = value;
   }
 
   @Override
@@ -136,30 +151,31 @@ final class RecursiveBestFirstLoop<S, A> extends ForgetfulLoop<S, A> {
 
   @Override
   View<S, A> view() {
-    Set<Branch<S, A>> onPath = new HashSet<>();
-    calls.forEach(call -> onPath.add(call.parent()));
+    BitSet onPath = new BitSet();
+    Arrays.stream(parents, 1, call + 1).forEach(onPath::set);
     Comparator<Node<S, A>> byValue = Comparator.comparingDouble(Node::f);
     return View.of(
-        describe(branch -> !onPath.contains(branch) && branch.value < LOST)
+        describe(
+                IntStream.range(0, branchCount)
+                    .filter(branch -> !onPath.get(branch) && values[branch] < LOST))
             .sorted(byValue.thenComparingInt(node -> -node.depth()).thenComparingDouble(Node::h))
             .toList(),
-        describe(onPath::contains).toList());
+        describe(onPath.stream()).toList());
   }
 
-  private Stream<Node<S, A>> describe(Predicate<Branch<S, A>> which) {
-    return branches.stream().filter(which).map(branch -> branch.node.asEvent(task, branch.value));
+  private Stream<Node<S, A>> describe(IntStream some) {
+    return some.mapToObj(branch -> branches.get(branch).asEvent(task, values[branch]));
   }
 
   @Override
   public long bytes() {
     return (long) BRANCH_BYTES * branches.size()
         + path.bytes()
-        + footprint.of(branches.size(), i -> branches.get(i).node.state);
+        + footprint.of(branches.size(), i -> branches.get(i).state);
   }
 
   @Override
   public void shed() {
     branches.clear();
-    calls.clear();
   }
 }
