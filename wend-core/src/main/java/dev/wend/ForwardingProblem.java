@@ -4,6 +4,7 @@ import dev.wend.form.Cursor;
 import dev.wend.form.Landscape;
 import dev.wend.form.PackedMoves;
 import dev.wend.form.Packing;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 
@@ -68,6 +69,16 @@ abstract class ForwardingProblem<S, A> implements Problem<S, A> {
   @Override
   public Optional<Landscape<S, A>> landscape() {
     return original.landscape();
+  }
+
+  @Override
+  public Optional<Plan<S, A>> planThrough(List<S> states) {
+    return original.planThrough(states);
+  }
+
+  @Override
+  public Optional<String> drawPlan(Plan<S, A> plan) {
+    return original.drawPlan(plan);
   }
 
   @Override

@@ -97,6 +97,14 @@ public interface Problem<S, A> {
     return Optional.empty();
   }
 
+  /**
+   * The plan that a best-first search gives for a path through {@code states}, if this problem
+   * would rather make it itself. One whose moves are shortcuts can fill in their steps here.
+   */
+  default Optional<Plan<S, A>> planThrough(List<S> states) {
+    return Optional.empty();
+  }
+
   /** The state on one line. */
   default String describe(S state) {
     return state.toString();
@@ -105,6 +113,11 @@ public interface Problem<S, A> {
   /** The state as a picture in text, on any number of lines. */
   default String draw(S state) {
     return describe(state);
+  }
+
+  /** A whole plan in one picture, where that says more than a picture of each state. */
+  default Optional<String> drawPlan(Plan<S, A> plan) {
+    return Optional.empty();
   }
 
   /** This problem with another heuristic. */

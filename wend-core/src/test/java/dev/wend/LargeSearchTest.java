@@ -3,6 +3,7 @@ package dev.wend;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.wend.form.DenseSpace;
 import dev.wend.form.Packing;
 import java.io.IOException;
 import java.util.List;
@@ -73,6 +74,9 @@ class LargeSearchTest {
               counters(
                   Search.aStar()
                       .solve(problem.withPacking(Packing.ofLong(n -> n, word -> (int) word)))))
+          .isEqualTo(counters(result));
+      Packing<Integer> dense = new DenseSpace(60_000).packing(n -> n, n -> n);
+      assertThat(counters(Search.aStar().solve(problem.withPacking(dense))))
           .isEqualTo(counters(result));
       assertThat(counters(Search.aStar().solve(problem, event -> {}))).isEqualTo(counters(result));
       deferring += result.statistics().stored() < eager.statistics().stored() ? 1 : 0;

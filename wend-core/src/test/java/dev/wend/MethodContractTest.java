@@ -151,6 +151,9 @@ class MethodContractTest {
         assertThat(essence(search.solve(graph.inFastForms())))
             .as("%s fast", graph)
             .isEqualTo(expected);
+        assertThat(essence(search.solve(graph.inDenseForm())))
+            .as("%s dense", graph)
+            .isEqualTo(expected);
 
         EventCheck events = new EventCheck();
         Run<Integer, SeededGraph.Edge> stepped = search.start(graph, events);

@@ -1,6 +1,7 @@
 package dev.wend;
 
 import dev.wend.form.Cursor;
+import dev.wend.form.DenseSpace;
 import dev.wend.form.Packing;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -29,6 +30,8 @@ final class SeededGraph implements Problem<Integer, SeededGraph.Edge> {
     INCONSISTENT,
     WILD
   }
+
+  private static final DenseSpace SPACE = new DenseSpace(12);
 
   final long seed;
   final CostKind costs;
@@ -173,6 +176,11 @@ final class SeededGraph implements Problem<Integer, SeededGraph.Edge> {
                     .filter(edge -> edge.to() == state)
                     .forEach(edge -> out.add(edge, edge.from(), edge.cost())),
             declared(state -> fromStart[state])));
+  }
+
+  /** The same graph in a dense space, whose tables every graph and run shares. */
+  Problem<Integer, Edge> inDenseForm() {
+    return withPacking(SPACE.packing(state -> state, number -> number));
   }
 
   /** The same graph, stored in three words a state and walked in place. */

@@ -17,9 +17,17 @@ public interface PackedMoves {
    */
   void successors(long[] state, double estimate, Out out);
 
+  /**
+   * The estimate of a successor that was added without one, by the heuristic in force. It is not
+   * asked for repeats. NaN has the search unpack the state and ask the heuristic.
+   */
+  default double estimate(long[] state) {
+    return Double.NaN;
+  }
+
   /** Receives packed successors. It copies the words, so one array can serve every call. */
   interface Out {
-    /** Adds a successor that the search will unpack if it needs an estimate. */
+    /** Adds a successor whose estimate the search will ask for if it needs one. */
     void add(long[] successor, double cost);
 
     /** Adds a successor with its estimate by the heuristic in force. */

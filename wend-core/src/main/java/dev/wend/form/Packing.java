@@ -1,5 +1,6 @@
 package dev.wend.form;
 
+import java.util.Optional;
 import java.util.function.LongFunction;
 import java.util.function.ToLongFunction;
 
@@ -14,6 +15,11 @@ public interface Packing<S> {
 
   /** The state that was packed. It must not keep the array. */
   S unpack(long[] words);
+
+  /** The range of the one word, in a packing that {@link DenseSpace#packing} made. */
+  default Optional<DenseSpace> space() {
+    return Optional.empty();
+  }
 
   /** A packing in a single word. */
   static <S> Packing<S> ofLong(ToLongFunction<S> pack, LongFunction<S> unpack) {

@@ -20,6 +20,9 @@ import java.util.stream.IntStream;
  * since most never have their turn: one <em>deferral</em> in the frontier stands for them, and has
  * the parent's successors produced again. Both begin at a fixed count of expansions, so that small
  * searches keep the textbook order and the counters are the same on every machine.
+ *
+ * <p>A store that can tell repeats at a glance has little to wait for. It stages each entry only
+ * when its turn comes, and leaves them out.
  */
 final class Batch {
   private static final int MOST_ENTRIES = 128;
@@ -32,6 +35,7 @@ final class Batch {
   private final Audience<?, ?> audience;
   private final boolean severalAllowed;
   private final boolean deferralAllowed;
+  private final boolean stagesOnTaking;
   private final boolean seeksGoals;
   private final int depthLimit;
   private final int[] entries = new int[MOST_ENTRIES];
@@ -60,6 +64,11 @@ final class Batch {
             && task.has(Trait.UNIT_COSTS)
             && tree.hasOneNodePerState()
             && !task.settings().limitsSuccessors();
+    this.stagesOnTaking =
+        states.sparesRepeats()
+            && tree.hasOneNodePerState()
+            && !deferralAllowed
+            && !audience.isPresent();
     this.seeksGoals = seeksGoals;
     this.depthLimit = task.limits().depth();
   }
@@ -79,6 +88,9 @@ final class Batch {
       while (taken + 1 < size) {
         int entry = entries[++taken];
         if (isLive(entry)) {
+          if (stagesOnTaking) {
+            stageImprovements(entry);
+          }
           return nodeOf(entry);
         }
       }
@@ -98,6 +110,9 @@ final class Batch {
     priority = frontier.nextPriority();
     taken = -1;
     size = frontier.pop(entries, severalAllowed && isLarge ? MOST_ENTRIES : 1);
+    if (stagesOnTaking) {
+      return;
+    }
     if (size > 1) {
       prefetchEntries();
     }
@@ -145,10 +160,30 @@ final class Batch {
       sieve.keepAll();
     }
     boolean goal = seeksGoals && entry >= 0 && states.isGoal(state);
-    if (!goal && (depthLimit == Integer.MAX_VALUE || nodes.depth(node) < depthLimit)) {
+    if (!goal && isAboveDepthLimit(node)) {
       states.stageSuccessors(state, skipsParent ? nodes.parent(node) : Nodes.NONE, estimate);
     }
     entries[place] = entry;
+    noteStaged(place, goal);
+  }
+
+  private void stageImprovements(int node) {
+    states.clearStage();
+    states.sieve.keepAll();
+    boolean goal = seeksGoals && states.isGoal(node);
+    if (!goal && isAboveDepthLimit(node)) {
+      states.stageImprovements(node, nodes.cost(node), nodes.estimate(node));
+    }
+    firstSuccessors[taken] = 0;
+    noteStaged(taken, goal);
+  }
+
+  private boolean isAboveDepthLimit(int node) {
+    return depthLimit == Integer.MAX_VALUE || nodes.depth(node) < depthLimit;
+  }
+
+  private void noteStaged(int place, boolean goal) {
+    Sieve sieve = states.sieve;
     goals[place] = goal;
     firstSuccessors[place + 1] = states.stagedCount();
     successorCounts[place] = sieve.count();

@@ -23,7 +23,7 @@ import java.util.Objects;
  */
 final class SearchTree<S, A> {
   final StateStore<S> states;
-  final Nodes nodes = new Nodes();
+  final Nodes nodes;
   final Duplicates duplicates;
 
   private final Task<S, A> task;
@@ -38,6 +38,7 @@ final class SearchTree<S, A> {
     Settings settings = task.settings();
     this.task = task;
     this.states = StateStore.of(task);
+    this.nodes = states.nodes();
     this.duplicates = Objects.requireNonNullElse(settings.duplicates(), Duplicates.ALL);
     // Breadth-first order reaches every state by its shallowest path first.
     boolean shallowestFirst =
@@ -134,7 +135,9 @@ final class SearchTree<S, A> {
       path.add(state(step));
     }
     Collections.reverse(path);
-    return Expansion.planThrough(task.problem(), path);
+    return task.problem()
+        .planThrough(path)
+        .orElseGet(() -> Expansion.planThrough(task.problem(), path));
   }
 
   long bytes() {

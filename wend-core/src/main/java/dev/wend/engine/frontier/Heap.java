@@ -21,20 +21,25 @@ final class Heap implements Frontier {
   private int size;
 
   /** Rounds off the noise, so that priorities that differ only by rounding tie. */
-  private static long key(double priority) {
+  static long key(double priority) {
     long bits = Double.doubleToRawLongBits(priority + 0.0);
     return priority > LARGEST_ROUNDED ? bits : (bits + (NOISE >>> 1)) & ~NOISE;
   }
 
+  static long rest(int node, double tie) {
+    return (long) Float.floatToRawIntBits((float) tie + 0f) << Integer.SIZE
+        | Integer.toUnsignedLong(node);
+  }
+
   @Override
   public void push(int node, double priority, double tie) {
+    push(key(priority), rest(node, tie));
+  }
+
+  void push(long key, long rest) {
     if (2 * size == entries.length) {
-      entries = Arrays.copyOf(entries, grownLength());
+      entries = Arrays.copyOf(entries, 2 * moreThan(size));
     }
-    long key = key(priority);
-    long rest =
-        (long) Float.floatToRawIntBits((float) tie + 0f) << Integer.SIZE
-            | Integer.toUnsignedLong(node);
     int hole = size++;
     while (hole > 0 && precedes(key, rest, (hole - 1) / ARITY)) {
       hole = fill(hole, (hole - 1) / ARITY);
@@ -43,11 +48,12 @@ final class Heap implements Frontier {
     entries[2 * hole + 1] = rest;
   }
 
-  private int grownLength() {
+  /** How many entries to make room for. */
+  static int moreThan(int size) {
     if (size > Integer.MAX_VALUE / 4) {
       throw new OutOfMemoryError("more waiting nodes than one array can hold");
     }
-    return 2 * (size + size / 2);
+    return size + size / 2;
   }
 
   @Override
@@ -94,6 +100,26 @@ final class Heap implements Frontier {
     return entry;
   }
 
+  int size() {
+    return size;
+  }
+
+  /** The first word of an entry; they lie in no order. */
+  long keyAt(int entry) {
+    return entries[2 * entry];
+  }
+
+  long restAt(int entry) {
+    return entries[2 * entry + 1];
+  }
+
+  Heap copy() {
+    Heap copy = new Heap();
+    copy.entries = entries.clone();
+    copy.size = size;
+    return copy;
+  }
+
   @Override
   public boolean isEmpty() {
     return size == 0;
@@ -106,9 +132,7 @@ final class Heap implements Frontier {
 
   @Override
   public IntStream inOrder() {
-    Heap copy = new Heap();
-    copy.entries = Arrays.copyOf(entries, 2 * size);
-    copy.size = size;
+    Heap copy = copy();
     return IntStream.range(0, size).map(i -> copy.pop());
   }
 

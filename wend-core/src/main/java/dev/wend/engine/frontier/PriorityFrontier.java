@@ -2,28 +2,30 @@ package dev.wend.engine.frontier;
 
 import java.util.stream.IntStream;
 
-/** Least priority first: in buckets while priorities are small whole numbers, then in a heap. */
+/**
+ * Least priority first: in buckets while priorities are small whole numbers, then in a calendar.
+ */
 public final class PriorityFrontier implements Frontier {
   private Frontier entries = new Buckets();
 
   @Override
   public void push(int node, double priority, double tie) {
     if (entries instanceof Buckets buckets && !Buckets.accepts(priority, tie)) {
-      entries = toHeap(buckets);
+      entries = toCalendar(buckets);
     }
     entries.push(node, priority, tie);
   }
 
-  private static Heap toHeap(Buckets buckets) {
-    Heap heap = new Heap();
+  private static Calendar toCalendar(Buckets buckets) {
+    Calendar calendar = new Calendar();
     int[] node = new int[1];
     while (!buckets.isEmpty()) {
       double priority = buckets.nextPriority();
       double tie = buckets.nextTie();
       buckets.pop(node, 1);
-      heap.push(node[0], priority, tie);
+      calendar.push(node[0], priority, tie);
     }
-    return heap;
+    return calendar;
   }
 
   @Override

@@ -29,7 +29,7 @@ final class HashIndex {
   /** As many slots as fit in a core's own cache. */
   private static final int REGION = 1 << REGION_BITS;
 
-  private final StateStore<?> store;
+  private final HashedStore<?> store;
   private int[][] segments = {new int[FIRST_SEGMENT]};
   private int segmentLength = FIRST_SEGMENT;
   private int idMask = FIRST_SEGMENT - 1;
@@ -42,7 +42,7 @@ final class HashIndex {
   @SuppressWarnings("unused")
   private int touched;
 
-  HashIndex(StateStore<?> store) {
+  HashIndex(HashedStore<?> store) {
     this.store = store;
   }
 

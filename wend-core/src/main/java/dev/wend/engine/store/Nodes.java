@@ -1,67 +1,30 @@
 package dev.wend.engine.store;
 
-/** The parent, cost, estimate and depth of each node, and whether it is closed, in one word. */
-public final class Nodes {
+/** The parent, cost, estimate and depth of each node, and whether it is closed. */
+public abstract class Nodes {
   public static final int NONE = -1;
 
-  private static final int COST = Integer.SIZE;
-  private static final int ESTIMATE = COST + NarrowNumbers.BITS;
-  private static final int DEPTH = ESTIMATE + NarrowNumbers.BITS;
-  private static final long DEPTH_IS_COST = 1L << 62;
-  private static final long CLOSED = 1L << 63;
-
-  private final LongPages words = new LongPages();
-  private final NarrowNumbers costs = new NarrowNumbers();
-  private final NarrowNumbers estimates = new NarrowNumbers();
-  private final NarrowNumbers depths = new NarrowNumbers();
-  private int size;
+  int size;
 
   /** Makes or remakes a node, as open. A new id must be the next in line. */
-  public void open(int node, int parent, double cost, double estimate, int depth) {
-    words.set(
-        node,
-        Integer.toUnsignedLong(parent)
-            | (long) costs.encode(node, cost) << COST
-            | (long) estimates.encode(node, estimate) << ESTIMATE
-            | (depth == cost ? DEPTH_IS_COST : (long) depths.encode(node, depth) << DEPTH));
-    size = Math.max(size, node + 1);
-  }
+  public abstract void open(int node, int parent, double cost, double estimate, int depth);
 
-  public void close(int node) {
-    words.or(node, CLOSED);
-  }
+  public abstract void close(int node);
 
-  public boolean isOpen(int node) {
-    return (words.get(node) & CLOSED) == 0;
-  }
+  public abstract boolean isOpen(int node);
 
-  public int parent(int node) {
-    return (int) words.get(node);
-  }
+  public abstract int parent(int node);
 
-  public double cost(int node) {
-    return costs.decode(node, code(node, COST));
-  }
+  public abstract double cost(int node);
 
-  public double estimate(int node) {
-    return estimates.decode(node, code(node, ESTIMATE));
-  }
+  public abstract double estimate(int node);
 
-  public int depth(int node) {
-    boolean isCost = (words.get(node) & DEPTH_IS_COST) != 0;
-    return (int) (isCost ? cost(node) : depths.decode(node, code(node, DEPTH)));
-  }
-
-  private int code(int node, int shift) {
-    return (int) (words.get(node) >>> shift) & NarrowNumbers.MASK;
-  }
+  public abstract int depth(int node);
 
   /** One more than the largest id. */
-  public int size() {
+  public final int size() {
     return size;
   }
 
-  public long bytes() {
-    return words.bytes() + costs.bytes() + estimates.bytes() + depths.bytes();
-  }
+  public abstract long bytes();
 }

@@ -8,7 +8,7 @@ import dev.wend.engine.Task;
 import java.util.Arrays;
 
 /** Stores states as they are, told apart by {@code equals} and {@code hashCode}. */
-final class ObjectStore<S, A> extends StateStore<S> implements Successors<S, A> {
+final class ObjectStore<S, A> extends HashedStore<S> implements Successors<S, A> {
   private static final int CLEARS_PER_RENEWAL = 256;
 
   private final Problem<S, A> problem;

@@ -8,8 +8,9 @@ import dev.wend.form.Packing;
 import java.util.Arrays;
 
 /** Stores each state as a fixed number of words. */
-final class PackedStore<S> extends StateStore<S> implements PackedMoves.Out {
+final class PackedStore<S> extends HashedStore<S> implements PackedMoves.Out {
   private final Packing<S> packing;
+  private final PackedForm<S> form;
   private final PackedMoves moves;
   private final int width;
   private final double missingEstimate = missingEstimate();
@@ -31,10 +32,8 @@ final class PackedStore<S> extends StateStore<S> implements PackedMoves.Out {
     if (width < 1) {
       throw new ProblemException("A packing must take one word or more, not " + width);
     }
-    this.moves =
-        task.problem()
-            .packedMoves(task.heuristic())
-            .orElseGet(() -> new UnpackingMoves<>(task.problem(), packing));
+    this.form = new PackedForm<>(task, packing);
+    this.moves = form.moves;
     this.current = new long[width];
     this.scratch = new long[width];
     this.parentWords = new long[width];
@@ -74,7 +73,7 @@ final class PackedStore<S> extends StateStore<S> implements PackedMoves.Out {
   @Override
   public void add(long[] successor, double cost) {
     if (sieve.needsEstimates()) {
-      add(successor, cost, task.heuristic().estimate(packing.unpack(successor)));
+      add(successor, cost, form.estimate(successor));
     } else {
       addChecked(successor, cost, missingEstimate);
     }
@@ -104,18 +103,7 @@ final class PackedStore<S> extends StateStore<S> implements PackedMoves.Out {
 
   @Override
   public void stageRoot(S state) {
-    Arrays.fill(scratch, 0);
-    packing.pack(state, scratch);
-    stageWords(scratch, 0, missingEstimate);
-    S unpacked = packing.unpack(scratch);
-    if (!state.equals(unpacked)) {
-      throw new ProblemException(
-          "Packing "
-              + task.problem().describe(state)
-              + " and unpacking it gives "
-              + task.problem().describe(unpacked)
-              + ", which is not equal to it");
-    }
+    stageWords(form.packRoot(state), 0, missingEstimate);
   }
 
   @Override
@@ -142,8 +130,17 @@ final class PackedStore<S> extends StateStore<S> implements PackedMoves.Out {
 
   @Override
   public S stagedState(int successor) {
+    return packing.unpack(loadStaged(successor));
+  }
+
+  @Override
+  double estimateStaged(int successor) {
+    return form.estimate(loadStaged(successor));
+  }
+
+  private long[] loadStaged(int successor) {
     System.arraycopy(stagedWords, successor * width, scratch, 0, width);
-    return packing.unpack(scratch);
+    return scratch;
   }
 
   @Override

@@ -57,6 +57,11 @@ public final class Sieve {
     return wanted != 0;
   }
 
+  /** Counts a successor that the store has judged for itself. */
+  void countOne() {
+    count++;
+  }
+
   /** How many successors the state has. */
   public int count() {
     return count;

@@ -3,12 +3,14 @@ package dev.wend.engine.store;
 import dev.wend.Trait;
 import dev.wend.engine.Faults;
 import dev.wend.engine.Task;
+import dev.wend.form.DenseSpace;
 import dev.wend.form.Packing;
 import java.util.Arrays;
 import java.util.Optional;
 
 /**
- * Gives each distinct state an id, and hides from the loop whether states are objects or words.
+ * Gives each distinct state an id, and hides from the loop whether states are objects, words or
+ * numbers.
  *
  * <p>Successors are first <em>staged</em>: held in a buffer, numbered from 0, where the loop can
  * look them up and add those it wants. Several states' successors can be staged at once.
@@ -19,12 +21,13 @@ public abstract class StateStore<S> {
   protected final Task<S, ?> task;
   protected final boolean unitCosts;
   public final Sieve sieve = new Sieve();
-  private final HashIndex index = new HashIndex(this);
   private final IntPages releasedIds = new IntPages();
   private int releasedCount;
   private int idCount;
 
-  private long[] hashes = new long[FIRST_STAGE_LENGTH];
+  /** What each staged state is looked up by: its hash, or its number. */
+  long[] keys = new long[FIRST_STAGE_LENGTH];
+
   private double[] costs = new double[FIRST_STAGE_LENGTH];
   private double[] estimates = new double[FIRST_STAGE_LENGTH];
   private int staged;
@@ -34,10 +37,34 @@ public abstract class StateStore<S> {
     this.unitCosts = task.has(Trait.UNIT_COSTS);
   }
 
-  /** The packed store if the problem has a packing, and the object store otherwise. */
+  /** The store for the most compact form that the problem gives. */
   public static <S, A> StateStore<S> of(Task<S, A> task) {
     Optional<Packing<S>> packing = task.problem().packing();
-    return packing.isPresent() ? new PackedStore<>(task, packing.get()) : new ObjectStore<>(task);
+    if (packing.isEmpty()) {
+      return new ObjectStore<>(task);
+    }
+    Optional<DenseSpace> space = packing.get().space();
+    return space.isPresent()
+        ? new DenseStore<>(task, packing.get(), space.get())
+        : new PackedStore<>(task, packing.get());
+  }
+
+  /** The nodes that suit this store. Call it once. */
+  public Nodes nodes() {
+    return new CompactNodes();
+  }
+
+  /** Whether {@link #stageImprovements} can be called. */
+  public boolean sparesRepeats() {
+    return false;
+  }
+
+  /**
+   * Stages those successors of a state that are new, or perhaps cheaper by this path. Each state
+   * must have one node, with the same id.
+   */
+  public void stageImprovements(int id, double cost, double estimate) {
+    throw new UnsupportedOperationException();
   }
 
   public abstract S state(int id);
@@ -62,7 +89,7 @@ public abstract class StateStore<S> {
   public final int findStateOf(StateStore<S> other, int otherId) {
     stageCopy(other, otherId);
     int id = find(staged - 1);
-    staged--;
+    unstage(1);
     return id;
   }
 
@@ -82,7 +109,7 @@ public abstract class StateStore<S> {
   public final double estimate(int successor, int fromId) {
     double estimate = estimates[successor];
     if (Double.isNaN(estimate)) {
-      estimate = task.heuristic().estimate(stagedState(successor));
+      estimate = estimateStaged(successor);
       if (!(estimate >= 0)) {
         throw Faults.badEstimate(task.problem(), state(fromId), stagedState(successor), estimate);
       }
@@ -92,28 +119,23 @@ public abstract class StateStore<S> {
   }
 
   /** Starts loading the index slots of everything staged. */
-  public final void prefetch() {
-    index.prefetch(hashes, staged);
-  }
+  public void prefetch() {}
 
   /** The id of the stored state that equals the successor, or {@link Nodes#NONE}. */
-  public final int find(int successor) {
-    return index.find(hashes[successor], successor);
-  }
+  public abstract int find(int successor);
 
   /** Stores the successor that {@link #find} has just failed to find, and returns its id. */
   public final int add(int successor) {
     int id = releasedCount > 0 ? releasedIds.get(--releasedCount) : idCount;
-    keep(id, successor);
     idCount = Math.max(idCount, id + 1);
     task.counters().held++;
-    index.add(hashes[successor], id);
+    enter(id, successor);
     return id;
   }
 
   /** Forgets a state; its id will be used again. */
   public final void release(int id) {
-    index.remove(id);
+    forget(id);
     releasedIds.set(releasedCount++, id);
     task.counters().held--;
   }
@@ -124,25 +146,21 @@ public abstract class StateStore<S> {
   }
 
   /** Frees the index. States can still be read by id. */
-  public final void discardIndex() {
-    index.discard();
-  }
+  public abstract void discardIndex();
 
-  public final long bytes() {
-    return index.bytes() + stateBytes();
-  }
+  public abstract long bytes();
 
   /**
    * Takes the next place in the buffer and returns its number.
    *
    * @param estimate NaN if the heuristic must be asked
    */
-  final int stage(long hash, double cost, double estimate) {
-    if (staged == hashes.length) {
+  final int stage(long key, double cost, double estimate) {
+    if (staged == keys.length) {
       doubleStage();
     }
     int successor = staged++;
-    hashes[successor] = hash;
+    keys[successor] = key;
     costs[successor] = cost;
     estimates[successor] = estimate;
 
@@ -150,7 +168,7 @@ public abstract class StateStore<S> {
   }
 
   private void doubleStage() {
-    hashes = Arrays.copyOf(hashes, 2 * staged);
+    keys = Arrays.copyOf(keys, 2 * staged);
     costs = Arrays.copyOf(costs, 2 * staged);
     estimates = Arrays.copyOf(estimates, 2 * staged);
     growStage(2 * staged);
@@ -165,11 +183,16 @@ public abstract class StateStore<S> {
 
   abstract void stageCopy(StateStore<S> other, int otherId);
 
-  abstract boolean matches(int id, int successor);
+  abstract void enter(int id, int successor);
 
-  abstract long hashOf(int id);
+  abstract void forget(int id);
 
-  abstract void keep(int id, int successor);
+  double estimateStaged(int successor) {
+    return task.heuristic().estimate(stagedState(successor));
+  }
 
-  abstract long stateBytes();
+  /** Takes back the last {@code count} places in the buffer. */
+  final void unstage(int count) {
+    staged -= count;
+  }
 }
