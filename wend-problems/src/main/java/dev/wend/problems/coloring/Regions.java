@@ -26,6 +26,9 @@ public final class Regions {
     private int[] ends = new int[64];
     private int count;
 
+    /** Begins with no borders. */
+    public Builder() {}
+
     /** Makes two regions neighbours. */
     public Builder border(int one, int other) {
       if (one == other) {
