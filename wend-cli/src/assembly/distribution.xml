@@ -17,7 +17,10 @@
       <outputDirectory>.</outputDirectory>
       <includes>
         <include>LICENSE</include>
+        <include>NOTICE</include>
         <include>README.md</include>
+        <include>examples/**</include>
+        <include>samples/**</include>
         <include>docs/**</include>
       </includes>
     </fileSet>

@@ -20,6 +20,8 @@ module dev.wend.problems {
   exports dev.wend.problems.missionaries;
   exports dev.wend.problems.queens;
   exports dev.wend.problems.river;
+  exports dev.wend.problems.route;
+  exports dev.wend.problems.text;
   exports dev.wend.problems.tiles;
   exports dev.wend.problems.tsp;
 }

@@ -12,6 +12,7 @@ import dev.wend.catalog.entries.KnightPathEntry;
 import dev.wend.catalog.entries.KnightTourEntry;
 import dev.wend.catalog.entries.MissionariesEntry;
 import dev.wend.catalog.entries.QueensEntry;
+import dev.wend.catalog.entries.RouteEntry;
 import dev.wend.catalog.entries.TilesEntry;
 import dev.wend.catalog.entries.TspEntry;
 import dev.wend.catalog.option.Names;
@@ -36,6 +37,7 @@ public final class Catalog {
           new QueensEntry(),
           new KnightTourEntry(),
           new KnightPathEntry(),
+          new RouteEntry(),
           new TspEntry(),
           new ColoringEntry());
 

@@ -61,7 +61,12 @@ public final class Table implements Closeable {
    *     header, as is one with any words above numbers
    */
   public static Table open(Path file, Collection<String> headings) throws IOException {
-    InputStream in = Files.newInputStream(file);
+    return open(file, Files.newInputStream(file), headings);
+  }
+
+  /** Opens a stream, which errors call {@code file} and which the table closes. */
+  public static Table open(Path file, InputStream in, Collection<String> headings)
+      throws IOException {
     try {
       return new Table(file, in, headings);
     } catch (IOException | RuntimeException e) {
