@@ -5,10 +5,12 @@ import org.jspecify.annotations.NullMarked;
 module dev.wend.catalog {
   requires transitive dev.wend.core;
   requires dev.wend.problems;
+  requires static java.compiler;
 
   exports dev.wend.catalog;
   exports dev.wend.catalog.method;
   exports dev.wend.catalog.option;
   exports dev.wend.catalog.problem;
   exports dev.wend.catalog.solve;
+  exports dev.wend.catalog.source;
 }

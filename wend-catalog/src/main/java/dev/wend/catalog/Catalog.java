@@ -7,6 +7,7 @@ import dev.wend.catalog.entries.CouplesEntry;
 import dev.wend.catalog.entries.DiscsEntry;
 import dev.wend.catalog.entries.FarmerEntry;
 import dev.wend.catalog.entries.HanoiEntry;
+import dev.wend.catalog.entries.JavaEntry;
 import dev.wend.catalog.entries.JugsEntry;
 import dev.wend.catalog.entries.KnightPathEntry;
 import dev.wend.catalog.entries.KnightTourEntry;
@@ -39,7 +40,8 @@ public final class Catalog {
           new KnightPathEntry(),
           new RouteEntry(),
           new TspEntry(),
-          new ColoringEntry());
+          new ColoringEntry(),
+          new JavaEntry());
 
   private Catalog() {}
 

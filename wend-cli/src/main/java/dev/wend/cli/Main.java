@@ -20,6 +20,8 @@ public final class Main {
 
   /** Runs one command. */
   public static void main(String[] args) {
+    // What a user's own problem prints must not mix with the results.
+    System.setOut(System.err);
     Interruption interruption = new Interruption();
     Runtime.getRuntime().addShutdownHook(interruption);
     // Java cannot tell whether standard error is a terminal, so the launcher does.

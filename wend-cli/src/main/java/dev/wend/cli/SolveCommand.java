@@ -13,6 +13,7 @@ import dev.wend.catalog.solve.Answer;
 import dev.wend.catalog.solve.Enumeration;
 import dev.wend.catalog.solve.Request;
 import dev.wend.catalog.solve.Solver;
+import dev.wend.catalog.source.SourceFaults;
 import dev.wend.cli.output.BatchReport;
 import dev.wend.cli.output.JsonReport;
 import dev.wend.cli.output.Output;
@@ -65,7 +66,7 @@ final class SolveCommand implements Command {
     try {
       return entry.instances(request.arguments(), request.seed());
     } catch (IllegalArgumentException bad) {
-      throw new BadInputException(String.valueOf(bad.getMessage()));
+      throw new BadInputException(SourceFaults.explain(bad).orElse(bad.getMessage() + ""));
     }
   }
 

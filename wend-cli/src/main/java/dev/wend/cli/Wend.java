@@ -4,6 +4,7 @@ import dev.wend.ProblemException;
 import dev.wend.UnsupportedSearchException;
 import dev.wend.catalog.option.BadInputException;
 import dev.wend.catalog.option.Names;
+import dev.wend.catalog.source.SourceFaults;
 import dev.wend.cli.output.Output;
 import dev.wend.cli.output.Terminal;
 import dev.wend.lab.text.Words;
@@ -12,11 +13,14 @@ import java.io.StringWriter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Collectors;
 
 /** Chooses the command, and turns whatever goes wrong into one message and an exit code. */
 final class Wend {
   private static final List<Command> COMMANDS = List.of(new SolveCommand(), new ListCommand());
   private static final int LONGEST_MESSAGE = 2000;
+  private static final int MOST_LINES = 60;
 
   private Wend() {}
 
@@ -26,12 +30,16 @@ final class Wend {
       terminal.flush();
       return code;
     } catch (BadInputException | UnsupportedSearchException | ProblemException bad) {
-      return fail(terminal, Exit.BAD_INPUT, Words.brief(bad.getMessage() + "", LONGEST_MESSAGE));
+      return refuse(terminal, SourceFaults.explain(bad).orElse(bad.getMessage() + ""));
     } catch (Output.Failure failure) {
       return failure.isClosedPipe()
           ? Exit.CLOSED_PIPE
           : fail(terminal, Exit.BAD_INPUT, "cannot write the output: " + failure.getMessage());
     } catch (RuntimeException | Error fault) {
+      Optional<String> usersOwn = SourceFaults.explain(fault);
+      if (usersOwn.isPresent()) {
+        return refuse(terminal, usersOwn.get());
+      }
       StringWriter trace = new StringWriter();
       fault.printStackTrace(new PrintWriter(trace));
       return fail(terminal, Exit.FAULT, "this is a fault in Wend: " + trace.toString().strip());
@@ -67,6 +75,18 @@ final class Wend {
     out.lines(ListCommand.table(COMMANDS).lines("  "));
     out.line("");
     out.line("Try 'wend solve tiles', 'wend solve tiles --help' or 'wend --version'.");
+  }
+
+  /** Only a compiler's errors take several lines. */
+  private static int refuse(Terminal terminal, String message) {
+    return fail(
+        terminal,
+        Exit.BAD_INPUT,
+        message
+            .lines()
+            .limit(MOST_LINES)
+            .map(line -> Words.brief(line, LONGEST_MESSAGE))
+            .collect(Collectors.joining("\n")));
   }
 
   private static int fail(Terminal terminal, int code, String message) {

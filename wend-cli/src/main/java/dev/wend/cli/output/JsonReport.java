@@ -98,6 +98,7 @@ public final class JsonReport implements Report {
         .flag("optimal", optimal)
         .text("algorithm", approach.algorithm())
         .text("heuristic", approach.heuristic().orElse(null));
+    instance.note().ifPresent(note -> json.text("note", note));
     request.seed().ifUsed().ifPresent(seed -> json.count("seed", seed));
   }
 

@@ -1,0 +1,122 @@
+package dev.wend.catalog.source;
+
+import dev.wend.catalog.option.BadInputException;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.Writer;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.StringJoiner;
+import java.util.TreeMap;
+import javax.tools.Diagnostic;
+import javax.tools.DiagnosticCollector;
+import javax.tools.FileObject;
+import javax.tools.ForwardingJavaFileManager;
+import javax.tools.JavaCompiler;
+import javax.tools.JavaFileManager;
+import javax.tools.JavaFileObject;
+import javax.tools.SimpleJavaFileObject;
+import javax.tools.ToolProvider;
+
+/** Compiles one file in memory, against Wend's own class path. */
+final class SourceCompiler {
+  private static final int MOST_ERRORS = 5;
+  private static final int LONGEST_LINE_SHOWN = 160;
+
+  /** The names of parameters are kept, so that arguments can be given by name. */
+  private static final List<String> OPTIONS =
+      List.of("-g", "-parameters", "-proc:none", "-implicit:none", "-nowarn");
+
+  private SourceCompiler() {}
+
+  /** The bytes of each class, by its name. */
+  static Map<String, byte[]> compile(Path file, String text) throws IOException {
+    JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
+    DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
+    try (InMemory files =
+        new InMemory(javac.getStandardFileManager(diagnostics, Locale.ROOT, null))) {
+      List<Source> sources = List.of(new Source(file, text));
+      if (!javac.getTask(Writer.nullWriter(), files, diagnostics, OPTIONS, null, sources).call()) {
+        throw new BadInputException(report(file, text.lines().toList(), diagnostics));
+      }
+      Map<String, byte[]> classes = new TreeMap<>();
+      files.written.forEach((name, bytes) -> classes.put(name, bytes.toByteArray()));
+      return classes;
+    }
+  }
+
+  private static String report(
+      Path file, List<String> lines, DiagnosticCollector<JavaFileObject> diagnostics) {
+    List<Diagnostic<? extends JavaFileObject>> errors =
+        diagnostics.getDiagnostics().stream()
+            .filter(each -> each.getKind() == Diagnostic.Kind.ERROR)
+            .toList();
+    StringJoiner report = new StringJoiner("\n").add(file + " does not compile");
+    for (Diagnostic<?> error : errors.subList(0, Math.min(errors.size(), MOST_ERRORS))) {
+      int line = (int) error.getLineNumber();
+      report.add(file + (line > 0 ? ":" + line : "") + ": " + error.getMessage(Locale.ROOT));
+      if (line > 0 && line <= lines.size() && lines.get(line - 1).length() <= LONGEST_LINE_SHOWN) {
+        report.add(withoutTabs(lines.get(line - 1)));
+        report.add(" ".repeat((int) Math.max(0, error.getColumnNumber() - 1)) + "^");
+      }
+    }
+    if (errors.size() > MOST_ERRORS) {
+      report.add("... and " + (errors.size() - MOST_ERRORS) + " more");
+    }
+    return report.toString();
+  }
+
+  /** The compiler counts columns with a tab stop at every eighth. */
+  private static String withoutTabs(String line) {
+    StringBuilder shown = new StringBuilder();
+    line.chars()
+        .forEach(
+            each ->
+                shown.append(
+                    each == '\t' ? " ".repeat(8 - shown.length() % 8) : Character.toString(each)));
+    return shown.toString();
+  }
+
+  private static final class Source extends SimpleJavaFileObject {
+    private final String text;
+
+    Source(Path file, String text) {
+      super(file.toUri(), Kind.SOURCE);
+      this.text = text;
+    }
+
+    @Override
+    public CharSequence getCharContent(boolean ignoreEncodingErrors) {
+      return text;
+    }
+
+    /** As with the java launcher, a public class need not be named after its file. */
+    @Override
+    public boolean isNameCompatible(String simpleName, Kind kind) {
+      return kind == Kind.SOURCE && !simpleName.endsWith("-info");
+    }
+  }
+
+  private static final class InMemory extends ForwardingJavaFileManager<JavaFileManager> {
+    final Map<String, ByteArrayOutputStream> written = new HashMap<>();
+
+    InMemory(JavaFileManager standard) {
+      super(standard);
+    }
+
+    @Override
+    public JavaFileObject getJavaFileForOutput(
+        Location location, String name, JavaFileObject.Kind kind, FileObject source) {
+      return new SimpleJavaFileObject(source.toUri(), kind) {
+        @Override
+        public OutputStream openOutputStream() {
+          return written.computeIfAbsent(name, unused -> new ByteArrayOutputStream());
+        }
+      };
+    }
+  }
+}
