@@ -25,7 +25,7 @@ record Network(
         Wording.count(places.size(), "place")
             + " and "
             + Wording.count(roads.size(), kind)
-            + costs.orElse(", without costs")
+            + costs.orElse(", with no costs given")
             + ".");
     if (places instanceof NamedPlaces named) {
       remarks.addAll(named.remarks());
