@@ -39,6 +39,7 @@ public final class Races {
         .filter(race -> race.name().equals(name))
         .findFirst()
         .or(() -> TourAndColouringRaces.onFile(name))
+        .or(() -> RouteRaces.onFile(name))
         .orElseThrow(
             () ->
                 new IllegalArgumentException(
