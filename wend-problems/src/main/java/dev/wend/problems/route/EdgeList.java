@@ -12,8 +12,7 @@ import java.util.OptionalInt;
 final class EdgeList {
   private static final int NONE = -1;
   private static final String[] FROM = {
-    "from", "source", "src", "origin", "start", "tail", "u", "origen", "desde", "von", "de",
-    "откуда"
+    "from", "source", "src", "origin", "start", "tail", "u", "origen", "desde", "von", "откуда"
   };
   private static final String[] TO = {
     "to",
@@ -27,8 +26,6 @@ final class EdgeList {
     "destino",
     "hasta",
     "nach",
-    "a",
-    "vers",
     "куда"
   };
   private static final String[] COST = {

@@ -114,7 +114,7 @@ class RoadFilesTest {
           g.csv | A,B,1/B,C,-2                      | line 2: the cost '-2' is negative
           g.csv | A,B,1/B,C                         | line 2: the cost in column 3 is missing
           g.csv | A,B,1/B,C,NaN                     | line 2: the cost 'NaN' is not a number
-          g.csv | A,B,1 km/B,C,2 km                 | line 1: the cost '1 km' is not a number
+          g.csv | A,B,1 hr/B,C,2 hr                 | line 1: the cost '1 hr' is not a number
           g.csv | from,to,cost/A,B,1,5              | line 2: the number '5' in column 4 is one too many
           g.csv | from,to,cost                      | there are no roads
           g.gr  | p sp 2 1/a 1 2 -3                 | line 2: the cost -3 is negative

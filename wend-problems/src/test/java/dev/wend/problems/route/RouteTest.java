@@ -44,8 +44,8 @@ class RouteTest {
           Search.beam(2),
           Search.iterativeDeepening(),
           Search.backtracking(),
-          Search.hillClimbing(),
-          Search.annealing().nodeLimit(100));
+          Search.randomWalk(50, 1),
+          Search.depthLimited(2));
 
   @TempDir Path folder;
 
