@@ -11,6 +11,7 @@ import dev.wend.engine.depthfirst.DepthFirst;
 import dev.wend.engine.local.LocalMethod;
 import dev.wend.watch.Listener;
 import java.time.Duration;
+import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -273,6 +274,25 @@ public final class Search {
    */
   public static Search genetic(Breeding settings) {
     return new Search(new LocalMethod.Breed(settings));
+  }
+
+  /**
+   * {@linkplain #iteratedLocalSearch(long) Iterated local search} with ten kicks for each part, or
+   * 100 jumps.
+   */
+  public static Search iteratedLocalSearch() {
+    return new Search(new LocalMethod.Iterate(OptionalLong.empty()));
+  }
+
+  /**
+   * Climbs to a local optimum, and then so many times kicks it and climbs again. With {@link
+   * dev.wend.form.Repairable} candidates it climbs only around the kick, and goes back if that is
+   * worse; otherwise a kick is a jump of five random moves. Neither complete nor optimal. Time and
+   * space as for {@link #hillClimbing(Climbing)}.
+   */
+  public static Search iteratedLocalSearch(long kicks) {
+    Require.atLeast(0, kicks, "number of kicks");
+    return new Search(new LocalMethod.Iterate(OptionalLong.of(kicks)));
   }
 
   /** One {@linkplain #randomWalk(long, int) random walk} of a million steps. */

@@ -32,6 +32,8 @@ public final class LocalMethods {
       Option.integer("restarts", 0, MOST, "Begin again up to N times");
   public static final Option<Long> STEPS =
       Option.of("steps", "N", new Type.BigInt(1), "Try at most N moves in each attempt");
+  public static final Option<Long> KICKS =
+      Option.of("kicks", "N", new Type.BigInt(0), "Kick N times (default: set from the problem)");
   public static final Option<Double> TEMPERATURE =
       Option.real("temperature", "T", "The first temperature (default: set from the problem)");
   public static final Option<Double> COOLING =
@@ -79,6 +81,15 @@ public final class LocalMethods {
                 arguments -> Search.annealing(annealing(arguments)))
             .being(INFORMED, LOCAL, STOCHASTIC)
             .taking(duplicates, direction, TEMPERATURE, COOLING, RESTARTS, STEPS),
+        MethodEntry.of(
+                "iterated-local-search",
+                "Kicks a local optimum and climbs again. Neither complete nor optimal",
+                arguments ->
+                    arguments.has(KICKS)
+                        ? Search.iteratedLocalSearch(arguments.get(KICKS))
+                        : Search.iteratedLocalSearch())
+            .being(INFORMED, LOCAL, STOCHASTIC)
+            .taking(KICKS),
         MethodEntry.of(
                 "genetic",
                 "Breeds a population by crossover and mutation. Neither complete nor optimal",

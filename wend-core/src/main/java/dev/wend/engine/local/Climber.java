@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 final class Climber<S, A> implements Rule<S, A> {
   private static final long TRIALS_ON_A_PATH = 10_000_000;
   private static final long TRIALS_ON_A_LANDSCAPE = 1_000_000_000;
-  private static final int JUMPS = 100;
+  static final int JUMPS = 100;
   private static final int SHORTEST_SCATTER = 10;
   private static final int LONGEST_SCATTER = 1000;
 
@@ -23,9 +23,10 @@ final class Climber<S, A> implements Rule<S, A> {
   private final boolean steepest;
   private final Climbing options;
   private final long budget;
+  private final long jumps;
   private long generatedBefore;
   private int sidewaysLeft;
-  private int jumpsLeft;
+  private long jumpsLeft;
   private int randomMovesLeft;
   private @Nullable Outlook<S, A> outlook;
 
@@ -42,7 +43,8 @@ final class Climber<S, A> implements Rule<S, A> {
   private double bestValue;
   private int ties;
 
-  Climber(Walker<S, A> walker, boolean steepest, Climbing options) {
+  Climber(Walker<S, A> walker, boolean steepest, Climbing options, long jumps) {
+    this.jumps = jumps;
     this.walker = walker;
     this.steepest = steepest;
     this.options = options;
@@ -55,7 +57,7 @@ final class Climber<S, A> implements Rule<S, A> {
     forget();
     generatedBefore = walker.counters.generated;
     sidewaysLeft = options.sideways();
-    jumpsLeft = options.jump() > 0 ? JUMPS : 0;
+    jumpsLeft = options.jump() > 0 ? jumps : 0;
     randomMovesLeft = 0;
     if (attempt > 0 && !walker.restartsAtRandom()) {
       // From the same start it would only make the same climb.

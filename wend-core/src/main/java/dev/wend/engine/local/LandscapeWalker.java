@@ -45,6 +45,7 @@ final class LandscapeWalker<S, A> extends Walker<S, A> {
   /** Moves are tried in a circle from the last one made, since those before it were no good. */
   private long lastMade = NO_MOVE;
 
+  private long moveBack = NO_MOVE;
   private boolean wrapped;
   private boolean hasUnofferedSolution;
   private long bestId;
@@ -184,7 +185,8 @@ final class LandscapeWalker<S, A> extends Walker<S, A> {
     return tryMove(candidate.randomMove(random));
   }
 
-  private boolean tryMove(long move) {
+  /** Tries a move, unless it is {@link #NO_MOVE}. */
+  boolean tryMove(long move) {
     if (move == NO_MOVE) {
       return false;
     }
@@ -210,7 +212,7 @@ final class LandscapeWalker<S, A> extends Walker<S, A> {
       lastAction = candidate.action(move);
     }
     id = childId;
-    long moveBack = apply(move);
+    moveBack = apply(move);
     lastMade = move;
     depth = Math.min(depth + 1, Integer.MAX_VALUE - 1);
     if (chain != null) {
@@ -219,11 +221,20 @@ final class LandscapeWalker<S, A> extends Walker<S, A> {
     }
   }
 
-  private long apply(long move) {
-    long moveBack = candidate.apply(move);
-    best.moved(moveBack);
-    value = candidate.value();
+  /** The move that takes back the last {@link #go}. */
+  long moveBack() {
     return moveBack;
+  }
+
+  Candidate<S, A> candidate() {
+    return candidate;
+  }
+
+  private long apply(long move) {
+    long back = candidate.apply(move);
+    best.moved(back);
+    value = candidate.value();
+    return back;
   }
 
   @Override

@@ -9,7 +9,9 @@ import dev.wend.engine.Loop;
 import dev.wend.engine.Method;
 import dev.wend.engine.Task;
 import dev.wend.form.Landscape;
+import dev.wend.form.Repairable;
 import java.util.Optional;
+import java.util.OptionalLong;
 
 /** The local methods: each pairs a walker with a rule. */
 public sealed interface LocalMethod extends Method {
@@ -51,7 +53,8 @@ public sealed interface LocalMethod extends Method {
             "hill climbing needs a heuristic to climb on, and this one is 0 everywhere: give another"
                 + " (see Problem.heuristic), or a remedy such as sideways moves");
       }
-      return new LocalLoop<>(walker, new Climber<>(walker, steepest, options), options.restarts());
+      return new LocalLoop<>(
+          walker, new Climber<>(walker, steepest, options, Climber.JUMPS), options.restarts());
     }
   }
 
@@ -63,6 +66,27 @@ public sealed interface LocalMethod extends Method {
       Thermostat thermostat = new Thermostat(walker, options);
       return new LocalLoop<>(
           walker, new Wanderer<>(walker, thermostat::schedule), thermostat.restarts());
+    }
+  }
+
+  /**
+   * Climbs, and then kicks and climbs again, by repairs if the candidates allow or else by jumps.
+   */
+  record Iterate(OptionalLong kicks) implements LocalMethod {
+    private static final long KICKS_PER_PART = 10;
+    private static final int JUMP = 5;
+
+    @Override
+    public <S, A> Loop<S, A> prepare(Task<S, A> task) {
+      Walker<S, A> walker = walker(task, Duplicates.PATH);
+      if (walker instanceof LandscapeWalker<S, A> onLandscape
+          && onLandscape.candidate() instanceof Repairable) {
+        long count = kicks.orElse(KICKS_PER_PART * walker.size());
+        return new LocalLoop<>(walker, new Kicker<>(onLandscape, count), 0);
+      }
+      Climbing jumping = Climbing.PLAIN.withJump(JUMP);
+      return new LocalLoop<>(
+          walker, new Climber<>(walker, false, jumping, kicks.orElse(Climber.JUMPS)), 0);
     }
   }
 
