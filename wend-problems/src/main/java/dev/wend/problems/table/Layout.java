@@ -25,6 +25,10 @@ final class Layout {
   private static final String SEPARATORS = "\t;,|";
 
   final char separator;
+
+  /** How many empty columns lie to the left of the table. */
+  final int margin;
+
   final List<Row> sample;
   final @Nullable Row header;
 
@@ -38,7 +42,9 @@ final class Layout {
     separator = separator(opening);
     List<Row> rows = rows(opening, separator);
     // The last row may have been cut in two.
-    sample = isWholeFile || rows.size() < 2 ? rows : rows.subList(0, rows.size() - 1);
+    rows = isWholeFile || rows.size() < 2 ? rows : rows.subList(0, rows.size() - 1);
+    margin = margin(rows);
+    sample = rows.stream().map(row -> row.withoutMargin(margin)).toList();
     int place = headerPlace();
     header = place < 0 ? null : sample.get(place);
     firstRow = place < 0 ? titles() : place + 1;
@@ -91,6 +97,12 @@ final class Layout {
     } catch (CsvParseException wrongSeparatorOrReportedLater) {
       return rows;
     }
+  }
+
+  /** The upper half of a matrix begins with empty cells too, but ever more of them. */
+  private static int margin(List<Row> rows) {
+    int least = rows.stream().filter(row -> !isTitle(row)).mapToInt(Row::indent).min().orElse(0);
+    return rows.isEmpty() || rows.get(rows.size() - 1).indent() > least ? 0 : least;
   }
 
   /** The header is the first wide row, unless a better one follows it above any data. */

@@ -42,12 +42,28 @@ record Row(long line, List<String> cells) {
     return column < cells.size() ? cells.get(column) : "";
   }
 
-  /** Whether the row is empty, or a remark after {@code #}. */
+  /** This row without the empty cells, up to {@code margin} of them, that it begins with. */
+  Row withoutMargin(int margin) {
+    int empty = Math.min(margin, indent());
+    return empty == 0 ? this : new Row(line, cells.subList(empty, size()));
+  }
+
+  /** How many empty cells it begins with. */
+  int indent() {
+    int empty = 0;
+    while (empty < size() && cells.get(empty).isEmpty()) {
+      empty++;
+    }
+    return empty;
+  }
+
+  /** Whether the row is empty, a remark after {@code #}, or the fence of a pasted block. */
   boolean isBlank() {
     if (cells.isEmpty()) {
       return true;
     }
     String first = cells.get(0);
-    return first.startsWith("#") && (size() == 1 || first.startsWith("# "));
+    return (first.startsWith("#") || first.startsWith("```"))
+        && (size() == 1 || first.startsWith("# "));
   }
 }

@@ -109,7 +109,7 @@ public final class Table implements Closeable {
   public boolean next() throws IOException {
     try {
       while (records.hasNext()) {
-        row = Row.of(records.next(), layout.separator == ' ');
+        row = Row.of(records.next(), layout.separator == ' ').withoutMargin(layout.margin);
         if (row.isBlank()) {
           continue;
         }

@@ -41,6 +41,7 @@ class TableTest {
         "\ufeffFROM;To;Cost (km)\r\nMálaga;Москва;1234,5\r\n;;\r\n\r\nМосква;A Coruña;7\r\n",
         "Roads, 2020\n\nde;a;km\nMálaga;Москва;1.234,5\nМосква;A Coruña;7\n",
         "Roads,,\nMade by,me,\nfrom,to,cost\nMálaga,Москва,\"1,234.5\"\nМосква,A Coruña,7,,\n",
+        ",,from,to,cost\n,,Málaga,Москва,1234.5\n,,Москва,A Coruña,7\n",
         "My roads\nMa\u0301laga\tМосква\t1 234,5\nМосква\tA Coruña\t7e0\n",
         "# roads\nfrom, to, note, cost\r Málaga , \"Москва\", x, 1234.50\rМосква, A Coruña, , +7\r",
         "Málaga   Москва 1234.5\nМосква \"A Coruña\" 7\n"
