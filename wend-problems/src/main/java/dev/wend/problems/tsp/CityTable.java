@@ -113,6 +113,9 @@ final class CityTable {
       checkWidth();
       places.add(metric == Metric.STRAIGHT ? inSpace(axes) : onTheGlobe(axes[0], axes[1]));
       String name = nameColumn < 0 ? "" : table.cell(nameColumn);
+      if (name.equalsIgnoreCase("total")) {
+        throw table.error("this row is a total, not a city: remove it");
+      }
       name = name.isEmpty() ? Integer.toString(places.size()) : name;
       names.add(taken.add(name) ? name : name + " (line " + table.line() + ")");
     } while (table.next());

@@ -102,6 +102,9 @@ final class DistanceSheet {
         throw table.error(
             Words.quoted(name) + " is out of turn: rows must be in the columns' order");
       }
+      if (!top.isEmpty() && city == top.size()) {
+        throw table.error("the header names " + city + " cities, and this row is one more");
+      }
       addCity(name);
       widest = Math.max(widest, table.size() - skip);
       for (int to = table.size() - skip - 1; to >= 0; to--) {

@@ -22,7 +22,8 @@ public final class EdgeChoices implements Problem<EdgeChoices.Branch, String> {
   /** The most cities that this form takes. */
   public static final int MOST_CITIES = 1000;
 
-  private static final int STEPS = 30;
+  private static final int STEPS = 40;
+  private static final int FIRST_STEPS = 1000;
   private static final int STEPS_TIMES_EDGES = 20_000_000;
 
   /** The decisions so far. States are equal when they come of the same decisions. */
@@ -121,7 +122,12 @@ public final class EdgeChoices implements Problem<EdgeChoices.Branch, String> {
       Branch whole = new Branch("", first.bound(), null, penalties, null);
       root = mayBeShorter(whole.bound) ? bound("", whole, network.allEdges(), 0) : hopeless("");
       if (root.tree != null && !root.tree.isTour()) {
-        root = decide("", root, hopelessEdges(root.tree), 4 * network.nodes);
+        root =
+            decide(
+                "",
+                root,
+                hopelessEdges(root.tree),
+                Math.min(FIRST_STEPS, network.nodes * network.nodes / 2));
       }
     }
     return root;
@@ -230,7 +236,7 @@ public final class EdgeChoices implements Problem<EdgeChoices.Branch, String> {
     OneTree tree = new OneTree(edges);
     double[] penalties = parent.penalties.clone();
     int affordable = Math.min(steps, STEPS_TIMES_EDGES / edges.count);
-    Ascent ascent = new Ascent(cities, 1.5, Math.max(1, steps / 8));
+    Ascent ascent = new Ascent(cities, affordable);
     double bound = ascent.climb(tree, penalties, ceiling, affordable);
     return mayBeShorter(bound)
         ? new Branch(

@@ -2,14 +2,16 @@ package dev.wend.problems.tsp;
 
 /**
  * A change to a ring of cities, packed in a {@code long}: two neighbouring stretches trade places,
- * and either may be turned round. With the second one empty, this is a 2-opt move.
+ * and either may be turned round; or both are turned where they stand. With the second one empty,
+ * this is a 2-opt move.
  */
 final class Exchange {
   private static final int BITS = 19;
   private static final int MASK = (1 << BITS) - 1;
   private static final long TURNS_FIRST = 1L << (3 * BITS);
   private static final long TURNS_SECOND = TURNS_FIRST << 1;
-  private static final long MARK = TURNS_SECOND << 1;
+  private static final long STAYS = TURNS_SECOND << 1;
+  private static final long MARK = STAYS << 1;
 
   /** The change that changes nothing. */
   static final long NOTHING = MARK;
@@ -26,13 +28,26 @@ final class Exchange {
     return move >= MARK;
   }
 
+  /** The other three ways to change every edge that a plain trade does. */
+  static long[] turnings(long trade) {
+    return new long[] {
+      trade | TURNS_FIRST, trade | TURNS_SECOND, trade | TURNS_FIRST | TURNS_SECOND | STAYS
+    };
+  }
+
+  static boolean stays(long exchange) {
+    return (exchange & STAYS) != 0;
+  }
+
   static long inverse(long exchange) {
-    return of(
-        start(exchange),
-        second(exchange),
-        first(exchange),
-        turnsSecond(exchange),
-        turnsFirst(exchange));
+    return stays(exchange)
+        ? exchange
+        : of(
+            start(exchange),
+            second(exchange),
+            first(exchange),
+            turnsSecond(exchange),
+            turnsFirst(exchange));
   }
 
   static int start(long exchange) {

@@ -40,7 +40,8 @@ final class Neighbours {
 
   private static void add(int[][] lists, int from, int to) {
     int[] list = lists[from];
-    if (list.length < Ring.MOST_NEIGHBOURS && Arrays.stream(list).noneMatch(city -> city == to)) {
+    if (list.length < NeighbourMoves.MOST_NEIGHBOURS
+        && Arrays.stream(list).noneMatch(city -> city == to)) {
       lists[from] = Arrays.copyOf(list, list.length + 1);
       lists[from][list.length] = to;
     }

@@ -11,11 +11,16 @@ import java.util.Set;
 final class RootBound {
   static final int MOST_WITH_ALL_EDGES = 30;
 
+  /** Without symmetry the best edges are often not the shortest, so all are kept for longer. */
+  private static final int MOST_ONE_WAY_WITH_ALL_EDGES = 700;
+
+  private static final int STEPS_TIMES_EDGES = 80_000_000;
   private static final int MOST_STEPS = 1500;
   private static final int FEWEST_STEPS = 12;
   private static final int STEPS_TIMES_NODES = 2_500_000;
-  private static final int NODES_FOR_EACH_ROUND = 40_000;
-  private static final int MOST_ROUNDS = 6;
+  private static final int ROUNDS_TIMES_NODES = 50_000;
+  private static final int ROUNDS_TIMES_PAIRS = 30_000_000;
+  private static final int SHORTEST_ROUND = 15;
 
   private final Network network;
   private final Edges.Builder edges;
@@ -31,8 +36,9 @@ final class RootBound {
     if (tour.length < 3) {
       bound = ceiling;
     } else if (tour.length <= MOST_WITH_ALL_EDGES) {
-      Ascent ascent = new Ascent(network.cities, 2, 4);
-      bound = ascent.climb(new OneTree(network.allEdges()), penalties, ceiling, 4 * network.nodes);
+      climbOnAllEdges(ceiling, 4 * network.nodes);
+    } else if (!network.cities.isSymmetric() && tour.length <= MOST_ONE_WAY_WITH_ALL_EDGES) {
+      climbOnAllEdges(ceiling, Math.min(MOST_STEPS, STEPS_TIMES_EDGES / tour.length / tour.length));
     } else {
       for (int i = 0; i < tour.length; i++) {
         add(network.exit(tour[i]), tour[i]);
@@ -45,20 +51,37 @@ final class RootBound {
     }
   }
 
+  private void climbOnAllEdges(double ceiling, int steps) {
+    OneTree tree = new OneTree(network.allEdges());
+    bound = new Ascent(network.cities, steps).climb(tree, penalties, ceiling, steps);
+  }
+
   private void climbInRounds(double ceiling) {
-    int steps = Math.max(FEWEST_STEPS, Math.min(MOST_STEPS, STEPS_TIMES_NODES / network.nodes));
-    int rounds = Math.max(1, Math.min(MOST_ROUNDS, NODES_FOR_EACH_ROUND / network.nodes));
-    Ascent ascent = new Ascent(network.cities, 1, Math.max(2, steps / 50));
+    int nodes = network.nodes;
+    int steps = Math.max(FEWEST_STEPS, Math.min(MOST_STEPS, STEPS_TIMES_NODES / nodes));
+    long affordable =
+        network.cities.points() == null
+            ? ROUNDS_TIMES_PAIRS / nodes / nodes
+            : ROUNDS_TIMES_NODES / nodes;
+    int rounds = (int) Math.max(1, Math.min(steps / SHORTEST_ROUND, affordable));
+    Ascent ascent = new Ascent(network.cities, steps);
     double[] trial = penalties.clone();
+    OneTree tree = check(trial);
     for (int round = 0; round < rounds && !ascent.isSpent(); round++) {
-      ascent.climb(new OneTree(edges.build()), trial, ceiling, steps / rounds);
-      network.span(trial, this::add);
-      double proved = new OneTree(edges.build()).grow(trial);
-      if (proved > bound) {
-        bound = proved;
-        penalties = trial.clone();
-      }
+      ascent.climb(tree, trial, ceiling, steps / rounds);
+      tree = check(trial);
     }
+  }
+
+  /** Adds the edges that these penalties call for, and keeps the bound if it is the best. */
+  private OneTree check(double[] trial) {
+    network.span(trial, this::add);
+    OneTree tree = new OneTree(edges.build());
+    if (tree.grow(trial) > bound) {
+      bound = tree.bound();
+      penalties = trial.clone();
+    }
+    return tree;
   }
 
   private void add(int one, int other) {

@@ -15,7 +15,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <pre>{@code
  * Salesman salesman = new Salesman(Cities.read(Path.of("berlin52.tsp")));
- * Plan<Journey, String> good = Search.annealing().solve(salesman).orElseThrow();
+ * Plan<Journey, String> good = Search.iteratedLocalSearch().solve(salesman).orElseThrow();
  * EdgeChoices choices = new EdgeChoices(salesman, good);
  * Plan<Journey, String> best = choices.tour(Search.branchAndBound().solve(choices).orElseThrow());
  * }</pre>
@@ -73,22 +72,6 @@ public final class Salesman implements Problem<Journey, String> {
   /** A tour made without search, from the shortest edges that fit; often 15 to 20% too long. */
   public Plan<Journey, String> greedyTour() {
     return plan(survey.greedyTour());
-  }
-
-  /** How much further a city's fifth neighbour usually is than its first: a scale for annealing. */
-  public double typicalDetour() {
-    int[][] near = survey.neighbours();
-    double[] detours =
-        IntStream.range(0, cities.size())
-            .filter(city -> near[city].length > 0)
-            .mapToDouble(
-                city ->
-                    cities.distance(city, near[city][Math.min(4, near[city].length - 1)])
-                        - cities.distance(city, near[city][0]))
-            .filter(detour -> detour > 0)
-            .sorted()
-            .toArray();
-    return detours.length == 0 ? 1 : detours[detours.length / 2];
   }
 
   /** The cities of a whole tour in order, from city 0. */

@@ -98,7 +98,7 @@ final class TourEstimate implements Heuristic<Journey> {
     double[] penalties = new double[edges.nodes];
     Arrays.setAll(penalties, node -> root.penalty(nodes[node]));
     int steps = Math.min(MOST_STEPS, STEPS_TIMES_EDGES / edges.count);
-    Ascent ascent = new Ascent(cities, 0.25, 2);
+    Ascent ascent = new Ascent(cities, steps);
     return cities.roundUp(
         ascent.climb(new OneTree(edges), penalties, lengthInOrder(at, unvisited), steps));
   }

@@ -126,6 +126,7 @@ class ColoringTest {
                 Search.hillClimbing(Climbing.PLAIN.withRestarts(50)),
                 Search.steepestAscent(Climbing.PLAIN.withBacktrack(true)),
                 Search.annealing(),
+                Search.iteratedLocalSearch(),
                 Search.genetic())) {
           Answers.checkPlan(coloring, search.nodeLimit(2000).solve(coloring).orElseThrow());
         }

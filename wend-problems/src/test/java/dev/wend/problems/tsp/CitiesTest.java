@@ -121,6 +121,7 @@ class CitiesTest {
         "TYPE: CVRP | TYPE CVRP is not supported",
         "DIMENSION: 2000000000 | line 1: DIMENSION must be from 1 to 200,000",
         "DIMENSION: 9/EDGE_WEIGHT_TYPE: ATT/NODE_COORD_SECTION/1 0 0 | promises 9 cities",
+        ",A,B/A,0,1/B,1,0/Total,1,1 | line 4: the header names 2 cities",
         "A,B,1/B,C,2 | no distance from 'A' to 'C'",
         ",A,B,C/A,0,1,2/B,1,0,3 | stops at row 2",
         ",A,B,C/A,0,1,2/C,2,3,0/B,1,0,3 | line 3: 'C' is out of turn",

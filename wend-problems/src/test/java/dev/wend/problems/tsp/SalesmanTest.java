@@ -9,6 +9,7 @@ import dev.wend.Result;
 import dev.wend.Search;
 import dev.wend.Solutions;
 import dev.wend.form.Candidate;
+import dev.wend.form.Repairable;
 import dev.wend.problems.Answers;
 import dev.wend.problems.ProblemContract;
 import java.util.Arrays;
@@ -179,6 +180,7 @@ class SalesmanTest {
             Search.hillClimbing(Climbing.PLAIN.withJump(2).withSideways(2)),
             Search.steepestAscent(Climbing.PLAIN.withBacktrack(true)),
             Search.annealing(),
+            Search.iteratedLocalSearch(),
             Search.genetic(),
             Search.randomWalk());
     for (int seed = 0; seed < 22; seed++) {
@@ -196,6 +198,34 @@ class SalesmanTest {
     double bound = salesman.heuristic().estimate(salesman.start());
     assertThat(result.orElseThrow().cost() / bound).isBetween(1.0, 1.09);
     assertThat(salesman.order(result.orElseThrow())).doesNotHaveDuplicates();
+  }
+
+  @Test
+  void kicksAndRepairsKeepTrackOfTheLengthAndBeatOneClimb() {
+    for (int seed = 0; seed < 12; seed++) {
+      Salesman salesman = new Salesman(seeded(seed, 60));
+      Repairable<Journey, String> ring =
+          (Repairable<Journey, String>)
+              salesman.landscape().orElseThrow().random(new SplittableRandom(seed));
+      RandomGenerator random = new SplittableRandom(seed);
+      for (int round = 0; round < 300; round++) {
+        ring.kick(random, ring::apply);
+        Plan<Journey, String> before = ring.plan();
+        long move = ring.improvingMove(round % 60);
+        if (move != Candidate.NO_MOVE) {
+          long back = ring.apply(move);
+          assertThat(ring.plan().cost())
+              .isLessThan(before.cost())
+              .isCloseTo(ring.value(), within(1e-7));
+          ring.apply(back);
+          assertThat(ring.plan().actions()).isEqualTo(before.actions());
+        }
+      }
+    }
+    Salesman large = new Salesman(Cities.random(500, new SplittableRandom(1)));
+    double kicked = Search.iteratedLocalSearch().solve(large).orElseThrow().cost();
+    assertThat(kicked).isLessThan(Search.iteratedLocalSearch(0).solve(large).orElseThrow().cost());
+    assertThat(kicked / large.heuristic().estimate(large.start())).isBetween(1.0, 1.02);
   }
 
   @Test
