@@ -9,9 +9,12 @@ import dev.wend.engine.depthfirst.DepthFirst;
 import dev.wend.engine.ranking.RankingLoop;
 import java.time.Duration;
 import java.util.Optional;
+import java.util.Spliterator;
+import java.util.Spliterators;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import java.util.stream.StreamSupport;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -104,10 +107,17 @@ public final class Solutions<S, A> {
    * which only says which solutions are wanted, and throws {@link CutShortException} at any other.
    */
   public Stream<Plan<S, A>> stream() {
-    return Stream.generate(this::next)
-        .takeWhile(Optional::isPresent)
-        .map(Optional::orElseThrow)
-        .sequential();
+    return StreamSupport.stream(
+        new Spliterators.AbstractSpliterator<>(
+            Long.MAX_VALUE, Spliterator.ORDERED | Spliterator.NONNULL) {
+          @Override
+          public boolean tryAdvance(Consumer<? super Plan<S, A>> action) {
+            Optional<Plan<S, A>> plan = next();
+            plan.ifPresent(action);
+            return plan.isPresent();
+          }
+        },
+        false);
   }
 
   private Optional<Plan<S, A>> next() {

@@ -3,6 +3,7 @@ package dev.wend;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -84,6 +85,16 @@ class SolutionsTest {
     assertThat(Solutions.cheapestFirst(ENDLESS).stream().limit(8).map(Plan::length).toList())
         .containsExactly(3, 3, 3, 4, 4, 4, 4, 5);
     assertThat(Solutions.optimal(ENDLESS).finish().count()).isEqualTo(3);
+  }
+
+  @Test
+  void handsOverEverySolutionHoweverThinTheSlices() {
+    List<Plan<Integer, String>> found = new ArrayList<>();
+    Solutions<Integer, String> optimal = Solutions.optimal(ENDLESS).onSolution(found::add);
+    for (int slice = 0; slice < 1000; slice++) {
+      optimal.advance(Duration.ZERO);
+    }
+    assertThat(found).hasSize(3);
   }
 
   @Test

@@ -81,9 +81,8 @@ class LocalEntriesTest {
   }
 
   @Test
-  void aClimbOnWholeBoardsTakesNoHeuristic() {
-    assertThatThrownBy(() -> solveQueens("algorithm=annealing heuristic=zero"))
-        .hasMessageStartingWith("--heuristic");
+  void aClimbOnWholeBoardsUsesNoHeuristic() {
+    assertThat(solveQueens("algorithm=annealing heuristic=zero").approach().heuristic()).isEmpty();
   }
 
   @Test

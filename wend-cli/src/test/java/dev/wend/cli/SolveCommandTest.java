@@ -51,6 +51,12 @@ class SolveCommandTest {
         .contains("\"penetrance\":0.053");
   }
 
+  @Test
+  void aBlindMethodTakesAHeuristicAndSaysThatItIsUnused() {
+    assertThat(Outcome.of("solve tiles -a ucs -H manhattan").out())
+        .contains("Method: ucs, which makes no use of -H.");
+  }
+
   static List<String> methods() {
     return Names.of(Methods.ALL);
   }
@@ -96,7 +102,7 @@ class SolveCommandTest {
         "solve tiles -H manhatan | Did you mean manhattan?",
         "solve tiles --weigth 2 | Did you mean --weight?",
         "solve tiles -a bfs --weight 2 | --weight: bfs does not take it",
-        "solve tiles -a bfs -H manhattan | bfs uses no heuristic",
+        "solve tiles -a bfs -H manhatan | Did you mean manhattan?",
         "solve tiles -a dls | --depth-limit is needed",
         "solve tiles -a rbfs --duplicates all | cannot remember every state",
         "solve tiles --weight 2 --step 2 | no method takes",

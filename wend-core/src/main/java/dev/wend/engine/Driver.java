@@ -90,7 +90,7 @@ public final class Driver<S, A> {
               : Math.max(burst / 4, 1);
       elapsedNanos = now;
       task.audience().dismissIfSatisfied();
-      if (now - elapsedBefore >= nanos || pause.getAsBoolean()) {
+      if (pause.getAsBoolean() || now - elapsedBefore >= nanos) {
         break;
       }
     }

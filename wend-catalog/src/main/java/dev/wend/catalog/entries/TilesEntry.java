@@ -72,7 +72,10 @@ public final class TilesEntry implements ProblemEntry {
       return Selection.of(arguments, boards, board -> towardsGoal(board, arguments));
     }
     if (arguments.has(START)) {
-      return List.of(towardsGoal(arguments.read(START, text -> parse(text, size)), arguments));
+      // A goal that marks its rows says the size too.
+      boolean sized = size == null && arguments.get(GOAL).contains("/");
+      Shape shape = sized ? goal(arguments, null).shape() : size;
+      return List.of(towardsGoal(arguments.read(START, text -> parse(text, shape)), arguments));
     }
     if (size == null && !arguments.has(RANDOM) && !arguments.has(SCRAMBLE)) {
       Board classic = Board.parse(CLASSIC_START);

@@ -80,12 +80,14 @@ public final class Methods {
                       arguments.has(SearchOptions.HEURISTIC)
                           ? Search.bidirectionalAStar()
                           : Search.bidirectional())
-              .being(INFORMED, CHEAPEST_FIRST),
+              .being(INFORMED, CHEAPEST_FIRST)
+              .taking(DUPLICATES),
           MethodEntry.of(
                   "bidirectional-astar",
                   "Meets in the middle. Needs goal states and predecessors. Optimal with admissible h",
                   arguments -> Search.bidirectionalAStar())
-              .being(INFORMED, CHEAPEST_FIRST),
+              .being(INFORMED, CHEAPEST_FIRST)
+              .taking(DUPLICATES),
           MethodEntry.of(
                   "greedy",
                   "Least h first. Complete on a finite space; not optimal",

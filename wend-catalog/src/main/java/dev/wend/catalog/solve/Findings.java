@@ -81,8 +81,9 @@ final class Findings<S, A> {
     return List.copyOf(stages);
   }
 
+  /** The stage that settled the question, or else the one that found the plan. */
   Approach approach() {
-    return finder != null ? finder : current();
+    return finder != null && !isSettled() ? finder : current();
   }
 
   /** These findings together with those of the stage that is running. */

@@ -55,10 +55,6 @@ public record Request(Optional<MethodEntry> method, Arguments arguments, Seed se
                 + String.join(", ", Methods.taking(option)));
       }
     }
-    if (!suits(chosen)) {
-      throw new BadInputException(
-          HEURISTIC, chosen.name() + " uses no heuristic. Leave it out, or try -a astar");
-    }
   }
 
   /** The options given that only some methods take. */

@@ -13,7 +13,6 @@ import dev.wend.Statistics;
 import dev.wend.catalog.method.MethodEntry;
 import dev.wend.catalog.method.SearchOptions;
 import dev.wend.catalog.option.Arguments;
-import dev.wend.catalog.option.BadInputException;
 import dev.wend.catalog.problem.Instance;
 import dev.wend.catalog.problem.Stage;
 import dev.wend.watch.Listener;
@@ -211,12 +210,6 @@ public final class Solver<S, A> {
       Stage.Searching<S, A> stage, Search search, Problem<?, ?> problem, String heuristic) {
     boolean onLandscape =
         stage.method().is(MethodEntry.Feature.LOCAL) && problem.landscape().isPresent();
-    if (onLandscape && request.arguments().has(SearchOptions.HEURISTIC)) {
-      throw new BadInputException(
-          SearchOptions.HEURISTIC,
-          stage.method().name()
-              + " has its own measure of a whole configuration here. Leave it out");
-    }
     findings.begin(
         new Approach(
             stage.method().name(),

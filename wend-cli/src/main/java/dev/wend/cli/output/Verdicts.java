@@ -82,6 +82,10 @@ final class Verdicts {
   static String method(Answer<?, ?> answer, Request request) {
     String line =
         "Method: " + answer.approach() + (request.method().isEmpty() ? ", chosen by auto" : "");
+    if (request.arguments().has(SearchOptions.HEURISTIC)
+        && answer.approach().heuristic().isEmpty()) {
+      line += ", which makes no use of -H";
+    }
     if (answer.stages().size() > 1) {
       line +=
           answer.stages().stream()

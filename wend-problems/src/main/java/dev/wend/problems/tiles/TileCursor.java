@@ -1,22 +1,21 @@
 package dev.wend.problems.tiles;
 
 import dev.wend.form.Cursor;
-import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A board that slides in place.
  *
- * <p>Each cell holds an <em>entry</em> for its tile in that cell: which slides of the blank onto
- * the cell may lower the estimate, how each changes the tile's price, and where the tile's entries
- * begin in the table. So a move takes one look-up, and four loads tell which moves are worth
- * making.
+ * <p>Each cell holds an <em>entry</em> for its tile in that cell. From the low bits up, it has for
+ * each slide of the blank onto the cell: whether that lowers the tile's price, whether it may lower
+ * the surcharge, and the change in price plus 1; then the tile. So a move takes one look-up, and
+ * four loads tell which moves are worth making.
  */
 final class TileCursor implements Cursor<Board, Slide> {
-  /** Two bits for each slide: the change in the tile's price, plus 1. */
-  private static final int CHANGE_SHIFT = 4;
-
-  private static final int TILE_SHIFT = 12;
+  private static final int ANY = 0xF;
+  private static final int SURCHARGE_SHIFT = 4;
+  private static final int CHANGE_SHIFT = 8;
+  private static final int TILE_SHIFT = 16;
 
   private final Shape shape;
   private final int columns;
@@ -26,26 +25,24 @@ final class TileCursor implements Cursor<Board, Slide> {
   private final long steps;
 
   private final int[] entries;
-  private final @Nullable Surcharge surcharge;
+  private final Surcharge.@Nullable Tracker surcharge;
+  private final int cells;
   private final int weight;
   private final int leastRise;
 
   /** Has a spare row above and below, so that every cell has four neighbours to read. */
   private final int[] board;
 
-  /** Kept up to date only for a surcharge. */
-  private final short[] tiles;
+  /** The low bits of the entries around the blank, or more of them. */
+  private int around = ANY;
 
-  /** Spares working out a surcharge again on the way back. */
-  private int[] earlierTotals = new int[256];
-
-  private int depth;
   private int blank;
   private int total;
 
   TileCursor(Board start, TileEstimate estimate) {
     shape = start.shape();
     columns = shape.columns();
+    cells = shape.cells();
     slides = Slide.fitting(shape);
     long packedSteps = 0;
     for (int step : Slide.steps(shape)) {
@@ -53,10 +50,12 @@ final class TileCursor implements Cursor<Board, Slide> {
     }
     steps = packedSteps;
     entries = entries(estimate);
-    surcharge = estimate.surcharge();
+    short[] tiles = start.tiles();
+    Surcharge untracked = estimate.surcharge();
+    surcharge = untracked == null ? null : untracked.track(tiles);
     weight = estimate.weight();
     leastRise = estimate.leastRise();
-    tiles = start.tiles().clone();
+
     blank = start.blank();
     total = estimate.total(tiles);
     board = new int[tiles.length + 2 * columns];
@@ -66,17 +65,19 @@ final class TileCursor implements Cursor<Board, Slide> {
   }
 
   private int[] entries(TileEstimate estimate) {
-    int cells = shape.cells();
     int[] table = new int[cells * cells];
     for (int tile = 1; tile < cells; tile++) {
       for (int cell = 0; cell < cells; cell++) {
-        int entry = (tile * cells) << TILE_SHIFT;
+        int entry = tile << TILE_SHIFT;
         for (int rest = slides[cell]; rest != 0; rest &= rest - 1) {
           int tileMove = Integer.numberOfTrailingZeros(rest);
           int target = cell + step(tileMove);
           int change = estimate.price(tile, target) - estimate.price(tile, cell);
           entry |= (change + 1) << (CHANGE_SHIFT + 2 * opposite(tileMove));
-          entry |= estimate.mayLower(tile, cell, target) ? 1 << opposite(tileMove) : 0;
+          entry |= (change < 0 ? 1 : 0) << opposite(tileMove);
+          entry |=
+              (estimate.surchargeMayFall(tile, cell, target) ? 1 : 0)
+                  << (SURCHARGE_SHIFT + opposite(tileMove));
         }
         table[tile * cells + cell] = entry;
       }
@@ -104,12 +105,10 @@ final class TileCursor implements Cursor<Board, Slide> {
 
   @Override
   public long movesBelow(long moves, double limit) {
-    int at = columns + blank;
-    int mayLower =
-        (board[at - columns] & 1)
-            | (board[at + columns] & 2)
-            | (board[at - 1] & 4)
-            | (board[at + 1] & 8);
+    int mayLower = around;
+    if (surcharge != null) {
+      mayLower |= (mayLower >>> SURCHARGE_SHIFT) & surcharge.slidesThatMayLower(blank);
+    }
     // All ones if even the other moves can be below the limit; a branch here would often
     // mispredict.
     int others = (weight * total + leastRise - (int) Math.ceil(limit)) >> 31;
@@ -118,39 +117,34 @@ final class TileCursor implements Cursor<Board, Slide> {
 
   @Override
   public void apply(int move) {
-    if (surcharge != null) {
-      remember(total);
-      total += surcharge.change(tiles, blank + step(move), blank);
-    }
+    // Read first, so as not to wait for the slide. The cell that it fills is taken to be of use.
+    int at = columns + blank + step(move);
+    around =
+        (board[at - columns] & 0x11)
+            | (board[at + columns] & 0x22)
+            | (board[at - 1] & 0x44)
+            | (board[at + 1] & 0x88)
+            | 1 << opposite(move);
     slide(move);
   }
 
   @Override
   public void undo(int move) {
+    around = ANY;
     slide(opposite(move));
-    if (surcharge != null) {
-      total = earlierTotals[--depth];
-    }
   }
 
   private void slide(int move) {
     int to = blank;
     int from = to + step(move);
     int entry = board[columns + from];
-    board[columns + to] = entries[(entry >>> TILE_SHIFT) + to];
+    int tile = entry >>> TILE_SHIFT;
+    board[columns + to] = entries[tile * cells + to];
     total += ((entry >>> (CHANGE_SHIFT + 2 * move)) & 3) - 1;
     blank = from;
     if (surcharge != null) {
-      tiles[to] = tiles[from];
-      tiles[from] = 0;
+      total += surcharge.move(tile, from, to);
     }
-  }
-
-  private void remember(int earlierTotal) {
-    if (depth == earlierTotals.length) {
-      earlierTotals = Arrays.copyOf(earlierTotals, 2 * depth);
-    }
-    earlierTotals[depth++] = earlierTotal;
   }
 
   @Override
@@ -165,10 +159,9 @@ final class TileCursor implements Cursor<Board, Slide> {
 
   @Override
   public Board state() {
-    short[] copy = new short[tiles.length];
+    short[] copy = new short[cells];
     for (int cell = 0; cell < copy.length; cell++) {
-      copy[cell] =
-          (short) (cell == blank ? 0 : (board[columns + cell] >>> TILE_SHIFT) / copy.length);
+      copy[cell] = (short) (cell == blank ? 0 : board[columns + cell] >>> TILE_SHIFT);
     }
     return new Board(shape, copy, blank);
   }

@@ -78,10 +78,8 @@ final class TileEstimate implements Heuristic<Board> {
     return surcharge;
   }
 
-  /** Whether moving a tile between two cells can lower the estimate. */
-  boolean mayLower(int tile, int from, int to) {
-    return price(tile, to) < price(tile, from)
-        || (surcharge != null && surcharge.mayFall(tile, from, to));
+  boolean surchargeMayFall(int tile, int from, int to) {
+    return surcharge != null && surcharge.mayFall(tile, from, to);
   }
 
   /** How much g + h rises at least, on a move that cannot lower the estimate. */
