@@ -1,15 +1,11 @@
 package dev.wend.benchmarks;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.wend.problems.tiles.Board;
 import dev.wend.problems.tiles.BoardFile;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 
@@ -22,8 +18,6 @@ import java.util.Locale;
  */
 public final class ProcessRace {
   private static final int ROUNDS = 3;
-
-  private record Usage(double seconds, double megabytes) {}
 
   private ProcessRace() {}
 
@@ -53,8 +47,8 @@ public final class ProcessRace {
                 "manhattan"));
         theirs.add(run(input, args[1], method, number));
       }
-      Usage wend = median(ours);
-      Usage peer = median(theirs);
+      Usage wend = Usage.median(ours);
+      Usage peer = Usage.median(theirs);
       System.out.printf(
           Locale.ROOT,
           "%s #%s: wend %.2f s, %.0f MB; peer %.2f s, %.0f MB; %.2fx the speed in %.2fx the memory%n",
@@ -69,30 +63,10 @@ public final class ProcessRace {
     }
   }
 
-  private static Usage median(List<Usage> usages) {
-    return usages.stream()
-        .sorted(Comparator.comparingDouble(Usage::seconds))
-        .toList()
-        .get(usages.size() / 2);
-  }
-
   private static Usage run(String input, String... command)
       throws IOException, InterruptedException {
-    Path report = Files.createTempFile("wend-race", ".txt");
-    List<String> timed = new ArrayList<>(List.of("time", "-f", "%M", "-o", report.toString()));
-    timed.addAll(List.of(command));
-    long began = System.nanoTime();
-    Process process =
-        new ProcessBuilder(timed)
-            .redirectOutput(ProcessBuilder.Redirect.DISCARD)
-            .redirectError(ProcessBuilder.Redirect.INHERIT)
-            .start();
-    process.getOutputStream().write(input.getBytes(UTF_8));
-    process.getOutputStream().close();
-    Race.expect(0, process.waitFor());
-    double seconds = (System.nanoTime() - began) / 1e9;
-    double kilobytes = Double.parseDouble(Files.readString(report).strip());
-    Files.delete(report);
-    return new Usage(seconds, kilobytes / 1024);
+    Usage usage = Usage.of(List.of(command), input);
+    Race.expect(0, usage.exitCode());
+    return usage;
   }
 }

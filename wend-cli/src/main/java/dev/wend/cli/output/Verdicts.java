@@ -73,8 +73,7 @@ final class Verdicts {
       case DEPTH_LIMIT -> List.of("To go on, raise --depth-limit.");
       case COST_LIMIT -> List.of("To go on, raise --cost-limit.");
       case MEMORY_LIMIT ->
-          List.of(
-              "To go on, raise --memory-limit, or try a method that needs less, such as idastar.");
+          List.of("To go on, raise --memory-limit, or choose a method that keeps fewer states.");
       default -> List.of();
     };
   }

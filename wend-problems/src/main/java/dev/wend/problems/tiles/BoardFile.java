@@ -11,6 +11,7 @@ import java.util.HashSet;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,6 +21,11 @@ import org.jspecify.annotations.Nullable;
 public final class BoardFile {
   /** The size of the largest file that is read. */
   public static final int MOST_BYTES = 64 << 20;
+
+  /**
+   * A spreadsheet's error, such as {@code #REF!}, is a damaged cell and must not hide its board.
+   */
+  private static final Pattern COMMENT = Pattern.compile("#(?!N/A|[A-Z/0]+[!?])");
 
   private BoardFile() {}
 
@@ -41,7 +47,7 @@ public final class BoardFile {
     List<Board> boards = new ArrayList<>();
     Iterator<String> lines = new String(bytes, UTF_8).lines().iterator();
     for (int number = 1; lines.hasNext(); number++) {
-      String line = lines.next().split("#", 2)[0];
+      String line = COMMENT.split(lines.next(), 2)[0];
       List<String> words = BoardText.words(line);
       if (words.isEmpty() || (boards.isEmpty() && isTitle(words))) {
         continue;

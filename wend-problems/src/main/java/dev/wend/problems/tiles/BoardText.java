@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 final class BoardText {
   private static final Pattern ROW_BREAK = Pattern.compile("[/|\\r\\n]");
   private static final Pattern GAP = Pattern.compile("[\\s\\h,;/|\"'\\[\\](){}\\uFEFF]+");
-  private static final Pattern NUMBER = Pattern.compile("[0-9]{1,9}");
+  private static final Pattern NUMBER = Pattern.compile("[0-9]{1,9}(\\.0+)?");
 
   /** Up to this many cells every tile is one digit, so that a row can be written without gaps. */
   private static final int ONE_DIGIT_CELLS = 10;
@@ -36,6 +36,8 @@ final class BoardText {
       }
     }
     List<String> cells = new ArrayList<>();
+    rows.forEach(cells::addAll);
+    int[] tiles = tiles(cells);
     for (List<String> row : rows) {
       if (row.size() != rows.get(0).size()) {
         throw new IllegalArgumentException(
@@ -44,9 +46,7 @@ final class BoardText {
                 + " cells and another "
                 + row.size());
       }
-      cells.addAll(row);
     }
-    int[] tiles = tiles(cells);
     if (rows.size() < 2 || rows.get(0).size() == 1) {
       return Board.of(shape != null ? shape : square(tiles.length), tiles);
     }
@@ -89,7 +89,7 @@ final class BoardText {
                 + quote.replaceAll("\\p{Cntrl}", "?")
                 + "' is not a tile: write numbers, with _ or 0 for the blank");
       }
-      tiles[i] = blank ? 0 : Integer.parseInt(cell);
+      tiles[i] = blank ? 0 : (int) Double.parseDouble(cell);
     }
     return tiles;
   }

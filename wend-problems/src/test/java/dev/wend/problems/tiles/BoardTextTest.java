@@ -23,6 +23,7 @@ class BoardTextTest {
         "2 8 3 1 6 4 7 _ 5",
         "283 164 7_5",
         "283164705",
+        "2.0 8.0 3.0 1.0 6.0 4.0 7.0 0.0 5.0",
         "283/164/705",
         "2,8,3 / 1,6,4 / 7,0,5",
         " [2, 8, 3, 1, 6, 4, 7, 0, 5] ",
@@ -71,6 +72,16 @@ class BoardTextTest {
   void doesNotTakeALabelledFirstBoardForATitle() throws IOException {
     Path file = Files.writeString(folder.resolve("boards.csv"), "classic,2,8,3,1,6,4,7,0,5\n");
     assertThat(BoardFile.read(file, null)).containsExactly(BOARD);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"#N/A", "#DIV/0!", "#NAME?"})
+  void aSpreadsheetsErrorIsNoComment(String cell) throws IOException {
+    Path file =
+        Files.writeString(
+            folder.resolve("boards.csv"), cell + ",8,3,1,6,4,7,0,5\n2,8,3,1,6,4,7,0,5\n");
+    assertThatThrownBy(() -> BoardFile.read(file, null))
+        .hasMessageContainingAll("line 1", "is not a tile");
   }
 
   @Test
