@@ -54,11 +54,14 @@ final class NamedPlaces implements Places {
       remarks.add("Letter case does not tell places apart: " + firstMerger + ".");
     }
     for (int index = 0; index < size(); index++) {
-      Integer twin = isPlain(name(index)) ? null : byKey.get(key(withoutAccents(name(index))));
+      String name = name(index);
+      String bare = name.endsWith(".") ? name.substring(0, name.length() - 1) : name;
+      Integer twin =
+          isPlain(name) && bare.equals(name) ? null : byKey.get(key(withoutAccents(bare)));
       if (twin != null && twin != index) {
         remarks.add(
-            "Accents tell places apart: %s and %s are two."
-                .formatted(Words.quoted(name(index)), Words.quoted(name(twin))));
+            "%s and %s are taken for two places."
+                .formatted(Words.quoted(name), Words.quoted(name(twin))));
         break;
       }
     }
@@ -142,7 +145,7 @@ final class NamedPlaces implements Places {
   private static String tidy(String name) {
     return isPlain(name)
         ? name.strip()
-        : SPACES.matcher(Normalizer.normalize(name, Normalizer.Form.NFC)).replaceAll(" ").strip();
+        : SPACES.matcher(Normalizer.normalize(name, Normalizer.Form.NFKC)).replaceAll(" ").strip();
   }
 
   /** Whether it is printable ASCII with single spaces, which needs no slow tidying. */

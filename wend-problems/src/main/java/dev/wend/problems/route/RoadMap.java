@@ -1,5 +1,7 @@
 package dev.wend.problems.route;
 
+import dev.wend.form.DenseSpace;
+import dev.wend.form.Packing;
 import dev.wend.problems.table.Table;
 import dev.wend.problems.table.Words;
 import java.io.IOException;
@@ -28,6 +30,7 @@ public final class RoadMap {
   private final Optional<Compass> compass;
   private final Map<Integer, String> secondNames;
   private final boolean hasUnitCosts;
+  private final Packing<Place> packing;
 
   private RoadMap(Network network) {
     this(network, Optional.empty(), Map.of());
@@ -38,6 +41,7 @@ public final class RoadMap {
     this.compass = compass;
     this.secondNames = secondNames;
     this.hasUnitCosts = network.out().allCostOne();
+    this.packing = new DenseSpace(size()).packing(Place::index, this::place);
   }
 
   /** Reads a table of two-way roads, or a DIMACS graph. */
@@ -196,6 +200,11 @@ public final class RoadMap {
     return compass;
   }
 
+  /** One for all routes, so that they share the tables of its space. */
+  Packing<Place> packing() {
+    return packing;
+  }
+
   boolean hasUnitCosts() {
     return hasUnitCosts;
   }
@@ -242,6 +251,9 @@ public final class RoadMap {
 
     /** The map. No road can be added afterwards. */
     public RoadMap build() {
+      if (roads.size() == 0) {
+        throw new IllegalArgumentException("A map needs at least one road");
+      }
       isBuilt = true;
       return new RoadMap(Network.of(places, roads, Optional.of("")));
     }

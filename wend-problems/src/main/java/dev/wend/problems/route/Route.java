@@ -132,7 +132,7 @@ public final class Route implements Problem<Place, Leg> {
 
   @Override
   public Optional<Packing<Place>> packing() {
-    return Optional.of(Packing.ofLong(Place::index, index -> map.place((int) index)));
+    return Optional.of(map.packing());
   }
 
   @Override

@@ -198,6 +198,8 @@ class RouteTest {
     RoadMap map = RoadMap.builder().road("León", "Léon", 700).build();
 
     assertThat(map.place("léon").index()).isEqualTo(1);
+    assertThat(RoadMap.builder().road("León", "Leon", 1).build().route("León", "Leon").remarks())
+        .contains("'León' and 'Leon' are taken for two places.");
     assertRefused("could be 'León' or 'Léon'", () -> map.place("leon"));
   }
 
