@@ -117,6 +117,24 @@ class JavaCommandTest {
   }
 
   @Test
+  void anotherProblemsHeuristicIsNotTakenUnasked() throws IOException {
+    Path file =
+        source(
+            """
+            class A {
+              static Problem<Integer, String> first = COUNT_TO_3, second = COUNT_TO_3;
+              static Heuristic<Integer> forFirst = Heuristic.admissible(n -> 0);
+              static Heuristic<String> forWords = String::length;
+            }""");
+
+    assertThat(
+            Outcome.of("solve java --json --problem second", file).json().get("heuristic").isNull())
+        .isTrue();
+    assertThat(Outcome.of("solve java --problem first -H for-words", file).err())
+        .contains("Choose from: zero, for-first.");
+  }
+
+  @Test
   void aCompilerErrorPointsAtTheLine() throws IOException {
     assertThat(refusal("class A {\n  int x = \"one\";\n}", ""))
         .contains("My puzzle.java:3: incompatible types")

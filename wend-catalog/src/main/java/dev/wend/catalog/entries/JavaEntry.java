@@ -74,7 +74,8 @@ public final class JavaEntry implements ProblemEntry {
     Map<String, Heuristic<S>> named = source.heuristics(problem);
     named.remove(ZERO);
     Heuristic<S> own = problem.heuristic();
-    String usual = own.isZero() ? strongest(named, problem.start()) : nameOf(own, named);
+    Map<String, Heuristic<S>> meantForIt = source.hasOneProblem() ? named : Map.of();
+    String usual = own.isZero() ? strongest(meantForIt, problem.start()) : nameOf(own, named);
     Problem<S, A> guided =
         own.isZero() ? problem.withHeuristic(named.getOrDefault(usual, own)) : problem;
     Instance<S, A> instance = Instance.of(guided, usual);

@@ -3,6 +3,7 @@ package dev.wend.catalog.source;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -35,12 +36,12 @@ public final class SourceFaults {
   private static String describe(Throwable cause, List<StackTraceElement> frames) {
     StackTraceElement top = frames.get(0);
     String callers =
-        frames.stream()
-            .map(StackTraceElement::getLineNumber)
+        IntStream.range(1, frames.size())
+            // Skips recursion, and the bridge methods that the compiler adds.
+            .filter(i -> !frames.get(i).getMethodName().equals(frames.get(i - 1).getMethodName()))
+            .mapToObj(i -> frames.get(i).getLineNumber())
+            .filter(line -> line != top.getLineNumber())
             .distinct()
-            .skip(1)
-            // Bridge methods, which the compiler adds, are not lines of the user's.
-            .filter(line -> line > 0)
             .limit(MOST_CALLERS)
             .map(line -> "line " + line)
             .collect(Collectors.joining(", from "));

@@ -140,7 +140,7 @@ public final class SourceFile {
    * The heuristics that the file names, in alphabetical order with hyphens between words: the
    * fields and plain methods of that type which are static or belong to {@code problem}.
    */
-  @SuppressWarnings("unchecked") // A heuristic for other states fails in the user's own lines.
+  @SuppressWarnings("unchecked") // Those for other states are then weeded out.
   public <S> Map<String, Heuristic<S>> heuristics(Problem<S, ?> problem) {
     Map<String, Heuristic<S>> named = new TreeMap<>();
     for (Definition each : definitionsOf(Heuristic.class).toList()) {
@@ -152,7 +152,29 @@ public final class SourceFile {
         named.putIfAbsent(hyphenated(each.name()), (Heuristic<S>) each.evaluate(problem));
       }
     }
+    named.values().removeIf(heuristic -> !accepts(heuristic, problem.start()));
     return named;
+  }
+
+  private static <S> boolean accepts(Heuristic<S> heuristic, S state) {
+    try {
+      heuristic.estimate(state);
+      return true;
+    } catch (ClassCastException anotherTypeOfState) {
+      return false;
+    }
+  }
+
+  /** Whether it defines just one problem, to which all its heuristics must then belong. */
+  public boolean hasOneProblem() {
+    return definitionsOf(Problem.class)
+        .collect(
+            Collectors.groupingBy(
+                Definition::isConstructor,
+                Collectors.mapping(Definition::name, Collectors.toSet())))
+        .values()
+        .stream()
+        .allMatch(names -> names.size() == 1);
   }
 
   private static String hyphenated(String name) {
