@@ -37,7 +37,8 @@ public final class RouteEntry implements ProblemEntry {
   private static final Option<Boolean> DIRECTED =
       Option.flag("directed", "A table's roads lead only from the first place to the second");
   private static final Option<String> COST =
-      Option.text("cost-column", "HEADING", "The column of costs, in a table that has several");
+      Option.text(
+          "cost-column", "HEADING", "The column of costs, in a table that has several, or none");
   private static final Option<Path> COORDINATES =
       Option.file(
           "coordinates",

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.stream.IntStream;
 
 /** Reads a table with one road in each row. */
 final class EdgeList {
@@ -62,7 +63,7 @@ final class EdgeList {
     OptionalInt origin = table.column(FROM);
     OptionalInt destination = table.column(TO);
     boolean headed = origin.isPresent() && destination.isPresent();
-    int first = table.header().size() > 2 && table.header().get(0).isEmpty() ? 1 : 0;
+    int first = firstOfTwoEnds(table.header());
     from = headed ? origin.getAsInt() : first;
     to = headed ? destination.getAsInt() : first + 1;
     oneWay = other(table.column(ONE_WAY)).orElse(NONE);
@@ -71,7 +72,32 @@ final class EdgeList {
 
   static Network read(Table table, boolean directed, Optional<String> costHeading)
       throws IOException {
+    if (isMatrix(table)) {
+      throw table.error("this is a matrix: give one road in each row, such as Arad,Sibiu,140");
+    }
     return new EdgeList(table, costHeading).readRows(directed);
+  }
+
+  /** Whether its rows are named as its columns are. */
+  private static boolean isMatrix(Table table) {
+    List<List<String>> rows = table.preview();
+    return table.header().size() > 2
+        && rows.size() > 1
+        && table.header().subList(1, 3).equals(List.of(rows.get(0).get(0), rows.get(1).get(0)));
+  }
+
+  /** A pair such as city1 and city2, or else the first columns after any unheaded row numbers. */
+  private static int firstOfTwoEnds(List<String> header) {
+    List<String> stems =
+        header.stream()
+            .map(heading -> NamedPlaces.looseKey(heading).replaceFirst(".$", ""))
+            .toList();
+    return IntStream.range(0, Math.min(2, stems.size() - 1))
+        .filter(
+            column ->
+                stems.get(column).length() > 1 && stems.get(column).equals(stems.get(column + 1)))
+        .findFirst()
+        .orElse(header.size() > 2 && header.get(0).isEmpty() ? 1 : 0);
   }
 
   private OptionalInt other(OptionalInt column) {
@@ -81,6 +107,9 @@ final class EdgeList {
   private int headed(String heading) {
     List<String> keys = table.header().stream().map(NamedPlaces::looseKey).toList();
     int exact = keys.indexOf(NamedPlaces.looseKey(heading));
+    if (exact < 0 && heading.equalsIgnoreCase("none")) {
+      return NONE;
+    }
     return other(exact >= 0 ? OptionalInt.of(exact) : table.column(heading))
         .orElseThrow(
             () ->
@@ -106,7 +135,7 @@ final class EdgeList {
   private Network readRows(boolean directed) throws IOException {
     NamedPlaces places = new NamedPlaces();
     Roads roads = new Roads();
-    int width = Columns.allowed(table, Math.max(to, cost) + 1);
+    int width = Columns.allowed(table, Math.max(to, likeliestCost()) + 1);
     while (table.next()) {
       Columns.checkWidth(table, width);
       roads.add(

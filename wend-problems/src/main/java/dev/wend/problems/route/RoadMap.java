@@ -53,7 +53,7 @@ public final class RoadMap {
    * Reads a table whose rows give two places and perhaps a cost, or a DIMACS graph.
    *
    * @param directed whether a table's roads are one-way; those of a DIMACS graph always are
-   * @param costHeading the column of costs, for a table that has several
+   * @param costHeading the column of costs, for a table that has several, or {@code none}
    */
   public static RoadMap read(Path file, boolean directed, Optional<String> costHeading)
       throws IOException {

@@ -36,6 +36,7 @@ class RoadFilesTest {
         "Málaga\tSan José\t1.5/SAN  JOSÉ\tМосква\t2",
         "Roads//id,km,to,from/7,1.5,San José,Málaga/8,2,Москва,San José",
         "from,to,road,toll/Málaga,San José,A7,1.5/San José,Москва,M1,2",
+        "id,city1,city2,km/1,Málaga,San José,1.5/2,San José,Москва,2",
         ",a,b,w/0,Málaga,San José,1.5/1,San José,Москва,2"
       })
   void tablesAreReadAsPeopleSaveThem(String text) throws IOException {
@@ -65,6 +66,7 @@ class RoadFilesTest {
     assertThat(cost(RoadMap.read(roads).route("A", "B"))).isEqualTo(10);
     assertThat(cost(RoadMap.read(roads, false, Optional.of("Minutes")).route("A", "B")))
         .isEqualTo(7);
+    assertThat(cost(RoadMap.read(roads, false, Optional.of("none")).route("A", "B"))).isEqualTo(1);
     assertRefused("headed 'hours'", () -> RoadMap.read(roads, false, Optional.of("hours")));
   }
 
@@ -117,6 +119,7 @@ class RoadFilesTest {
           g.csv | A,B,1 hr/B,C,2 hr                 | line 1: the cost '1 hr' is not a number
           g.csv | from,to,cost/A,B,1,5              | line 2: the number '5' in column 4 is one too many
           g.csv | from,to,cost                      | there are no roads
+          g.csv | ,A,B,C/A,0,1,5/B,1,0,2/C,5,2,0    | this is a matrix
           g.gr  | p sp 2 1/a 1 2 -3                 | line 2: the cost -3 is negative
           g.gr  | p sp 2 1/a 1 3 1                  | line 2: the node must be a whole number from 1 to 2
           g.gr  | p sp 2 2000000000/a 1 2 1         | line 1: the header promises 2,000,000,000 arcs
