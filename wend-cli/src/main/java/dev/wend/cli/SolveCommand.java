@@ -43,7 +43,7 @@ final class SolveCommand implements Command {
   public int run(List<String> words, Terminal terminal) {
     ProblemWords named = ProblemWords.of(words);
     if (named.asksForHelp()) {
-      printHelp(named.entry(), terminal.out());
+      printHelp(syntax(named.entry()), named.entry(), terminal.out());
       return Exit.SUCCESS;
     }
     ProblemEntry entry = named.required();
@@ -62,7 +62,7 @@ final class SolveCommand implements Command {
     return Exit.of(solveAll(instances, request, report, terminal));
   }
 
-  private static List<Instance<?, ?>> instances(ProblemEntry entry, Request request) {
+  static List<Instance<?, ?>> instances(ProblemEntry entry, Request request) {
     try {
       return entry.instances(request.arguments(), request.seed());
     } catch (IllegalArgumentException bad) {
@@ -139,8 +139,8 @@ final class SolveCommand implements Command {
         .section("Output", output);
   }
 
-  private void printHelp(Optional<ProblemEntry> entry, Output out) {
-    syntax(entry).printHelp(out);
+  static void printHelp(Syntax syntax, Optional<ProblemEntry> entry, Output out) {
+    syntax.printHelp(out);
     out.line("");
     if (entry.isPresent()) {
       List<HeuristicEntry> heuristics = new ArrayList<>(List.of(HeuristicEntry.ZERO));

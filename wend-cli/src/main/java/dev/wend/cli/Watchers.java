@@ -80,7 +80,7 @@ final class Watchers<S, A> implements Listener<S, A>, AutoCloseable {
   }
 
   /** Shows that the file can be written, without harm to it, and says whether it is new. */
-  private static boolean touch(Path file) throws IOException {
+  static boolean touch(Path file) throws IOException {
     boolean isNew = !Files.exists(file, LinkOption.NOFOLLOW_LINKS);
     Files.write(file, new byte[0], StandardOpenOption.CREATE, StandardOpenOption.APPEND);
     return isNew;
