@@ -89,6 +89,7 @@ final class Verdicts {
       line +=
           answer.stages().stream()
               .map(Approach::algorithm)
+              .distinct()
               .collect(Collectors.joining(", then ", " (it ran ", ")"));
     }
     return line + ".";
