@@ -16,6 +16,7 @@ import dev.wend.problems.coloring.Painting;
 import dev.wend.problems.coloring.Regions;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
@@ -28,6 +29,9 @@ public final class ColoringEntry implements ProblemEntry {
 
   /** How many nodes beyond one for each region to try before turning to local search. */
   private static final long FIRST_NODES = 500_000;
+
+  /** A move of the landscape for the fewest colours may cross the whole graph. */
+  private static final int MOST_BORDERS_ANNEALED = 500_000;
 
   private static final Option<Path> FILE =
       Option.file("file", "A DIMACS .col file, or a CSV of neighbours").positional();
@@ -79,17 +83,15 @@ public final class ColoringEntry implements ProblemEntry {
     Coloring coloring = Coloring.fewest(regions);
     Stage.Searching<Painting, Paint> exact = exact("idastar", coloring);
     Stage<Painting, Paint> greedy = Stage.constructing("dsatur", coloring::greedyColouring);
-    Auto<Painting, Paint> auto =
-        Auto.of(
-            greedy,
-            exact.nodeLimit(FIRST_NODES + regions.size()),
-            kempe(coloring),
-            Stage.<Painting, Paint>of("annealing").timeLimit(ANNEALING_TIME),
-            exact);
-    return instance(
-        coloring,
-        CLIQUE,
-        auto.improvingFor(DEFAULT_TIME).whenFast(List.of(greedy, kempe(coloring))));
+    List<Stage<Painting, Paint>> stages = new ArrayList<>();
+    stages.add(greedy);
+    stages.add(exact.nodeLimit(FIRST_NODES + regions.size()));
+    stages.add(kempe(coloring));
+    if (regions.borders() <= MOST_BORDERS_ANNEALED) {
+      stages.add(Stage.<Painting, Paint>of("annealing").timeLimit(ANNEALING_TIME));
+    }
+    stages.add(exact);
+    return instance(coloring, CLIQUE, Auto.of(stages).improvingFor(DEFAULT_TIME));
   }
 
   private static Instance<Painting, Paint> within(Coloring coloring) {
@@ -109,7 +111,7 @@ public final class ColoringEntry implements ProblemEntry {
   }
 
   private static Stage<Painting, Paint> kempe(Coloring coloring) {
-    return Stage.constructing("kempe-chains", coloring::kempeColouring);
+    return Stage.constructingUntil("kempe-chains", coloring::kempeColouring);
   }
 
   private static Instance<Painting, Paint> instance(

@@ -9,9 +9,6 @@ import java.util.random.RandomGenerator;
  * colours it has, and then the more unequal their classes are, since a small class is soon emptied.
  */
 final class Classes extends Recolouring {
-  /** How many random moves make one first candidate differ from the next. */
-  static final int SHUFFLES = 100;
-
   private final KempeChain chain;
   private final int[] sizes;
   private int used;

@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -113,14 +114,16 @@ public final class Coloring implements Problem<Painting, Paint> {
   /**
    * Colours the regions in turn, and frees a colour where there is none by swapping two along Kempe
    * chains. It suits large maps, and may find nothing.
+   *
+   * @param stop asked now and then whether to give up
    */
-  public Optional<Plan<Painting, Paint>> kempeColouring() {
-    int[] best = KempeColouring.of(regions, peeling, palette);
+  public Optional<Plan<Painting, Paint>> kempeColouring(BooleanSupplier stop) {
+    int[] best = KempeColouring.of(regions, peeling, palette, stop);
     // Halving tries few numbers, of which those that fail take all the time.
     for (int enough = palette, tooFew = peeling.clique.length - 1;
-        fewest && enough > tooFew + 1; ) {
+        fewest && enough > tooFew + 1 && !stop.getAsBoolean(); ) {
       int middle = (enough + tooFew) / 2;
-      int[] colours = KempeColouring.of(regions, peeling, middle);
+      int[] colours = KempeColouring.of(regions, peeling, middle, stop);
       tooFew = colours == null ? middle : tooFew;
       enough = colours == null ? enough : middle;
       best = colours == null ? best : colours;

@@ -7,6 +7,10 @@ import java.util.random.RandomGenerator;
 
 /** Whole colourings, for local search. */
 record Colourings(Coloring problem) implements Landscape<Painting, Paint> {
+  /** How many random moves make one first candidate differ from the next. */
+  private static final int SHUFFLES = 100;
+
+  private static final int SHUFFLES_TIMES_BORDERS = 10_000_000;
 
   @Override
   public Candidate<Painting, Paint> random(RandomGenerator random) {
@@ -22,7 +26,8 @@ record Colourings(Coloring problem) implements Landscape<Painting, Paint> {
       colours[region] = KempeColouring.firstFree(problem.regions().neighbours[region], colours);
     }
     Candidate<Painting, Paint> classes = new Classes(problem, colours);
-    for (int i = Math.min(size(), Classes.SHUFFLES); i > 0 && problem.palette() > 1; i--) {
+    int affordable = SHUFFLES_TIMES_BORDERS / (1 + problem.regions().borders());
+    for (int i = Math.min(SHUFFLES, affordable); i > 0 && problem.palette() > 1; i--) {
       classes.apply(classes.randomMove(random));
     }
     return classes;

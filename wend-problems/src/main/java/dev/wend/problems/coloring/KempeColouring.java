@@ -3,6 +3,7 @@ package dev.wend.problems.coloring;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.SplittableRandom;
+import java.util.function.BooleanSupplier;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 
@@ -17,10 +18,12 @@ final class KempeColouring {
   private final int palette;
   private final int[] colours;
   private final KempeChain chain;
+  private final BooleanSupplier stop;
   private final long mostWork;
   private final RandomGenerator random = new SplittableRandom(1);
 
-  private KempeColouring(Regions regions, int palette) {
+  private KempeColouring(Regions regions, int palette, BooleanSupplier stop) {
+    this.stop = stop;
     this.regions = regions;
     this.palette = palette;
     colours = new int[regions.size()];
@@ -29,9 +32,9 @@ final class KempeColouring {
     mostWork = Math.min(MOST_WORK, LEAST_WORK + WORK_PER_BORDER * regions.borders());
   }
 
-  /** Each region's colour, or null if the palette seems too small. */
-  static int @Nullable [] of(Regions regions, Peeling peeling, int palette) {
-    KempeColouring attempt = new KempeColouring(regions, palette);
+  /** Each region's colour, or null if the palette seems too small or it is told to stop. */
+  static int @Nullable [] of(Regions regions, Peeling peeling, int palette, BooleanSupplier stop) {
+    KempeColouring attempt = new KempeColouring(regions, palette, stop);
     for (int place = regions.size() - 1; place >= 0; place--) {
       if (!attempt.colour(peeling.order[place])) {
         return null;
@@ -54,7 +57,7 @@ final class KempeColouring {
   private boolean colour(int region) {
     int[] around = regions.neighbours[region];
     for (int shakes = 0; firstFree(around, colours) >= palette; shakes++) {
-      if (shakes == SHAKES || chain.work > mostWork) {
+      if (shakes == SHAKES || chain.work > mostWork || stop.getAsBoolean()) {
         return false;
       }
       if (!freeAColour(region)) {

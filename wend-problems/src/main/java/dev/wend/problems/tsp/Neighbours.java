@@ -32,7 +32,7 @@ final class Neighbours {
         new Vicinity(cities::distance, cities.points(), cities.size(), targets, most);
     int[][] lists = new int[cities.size()][];
     Arrays.fill(lists, new int[0]);
-    for (int city : origins) {
+    for (int city : vicinity.closeTogether(origins)) {
       lists[city] = Arrays.copyOf(vicinity.found, vicinity.find(city, Double.POSITIVE_INFINITY));
     }
     return lists;

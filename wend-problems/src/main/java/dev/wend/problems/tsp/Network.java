@@ -1,7 +1,6 @@
 package dev.wend.problems.tsp;
 
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -95,32 +94,34 @@ final class Network {
 
   /** Gives every edge that the cheapest 1-tree under the penalties needs, by Borůvka's method. */
   void span(double[] penalties, Joint joint) {
+    int[] members = IntStream.range(1, nodes).toArray();
     if (vicinity == null) {
-      int[] members = IntStream.range(1, nodes).toArray();
       vicinity = new Vicinity(this::cost, cities.points(), nodes, members, 1);
     }
     Groups groups = new Groups(nodes);
     for (int city = 1; city < split; city++) {
       groups.join(city, exit(city));
     }
+    int[] order = vicinity.closeTogether(members);
     while (groups.count() > 2) {
-      joinNearest(vicinity, groups, penalties, joint);
+      joinNearest(vicinity, order, groups, penalties, joint);
     }
-    IntStream.range(1, nodes)
-        .boxed()
-        .sorted(Comparator.comparingDouble(node -> cost(0, node) + penalties[node]))
-        .limit(2)
-        .forEach(node -> joint.join(0, node));
+    Vicinity all = new Vicinity(this::cost, null, nodes, members, 2);
+    all.weigh(penalties, IntStream.range(0, nodes).toArray());
+    for (int i = all.find(0, Double.POSITIVE_INFINITY) - 1; i >= 0; i--) {
+      joint.join(0, all.found[i]);
+    }
   }
 
-  private void joinNearest(Vicinity near, Groups groups, double[] penalties, Joint joint) {
+  private void joinNearest(
+      Vicinity near, int[] order, Groups groups, double[] penalties, Joint joint) {
     int[] groupOf = IntStream.range(0, nodes).map(groups::of).toArray();
     near.weigh(penalties, groupOf);
     double[] least = new double[nodes];
     Arrays.fill(least, Double.POSITIVE_INFINITY);
     int[] from = new int[nodes];
     int[] to = new int[nodes];
-    for (int node = 1; node < nodes; node++) {
+    for (int node : order) {
       int group = groupOf[node];
       if (near.find(node, least[group] - penalties[node]) > 0) {
         least[group] = near.costs[0] + penalties[node];

@@ -66,16 +66,21 @@ final class RootBound {
     int rounds = (int) Math.max(1, Math.min(steps / SHORTEST_ROUND, affordable));
     Ascent ascent = new Ascent(network.cities, steps);
     double[] trial = penalties.clone();
-    OneTree tree = check(trial);
+    // With symmetry, the lists of neighbours hold the shortest spanning tree already.
+    OneTree tree = network.cities.isSymmetric() ? measure(trial) : check(trial);
     for (int round = 0; round < rounds && !ascent.isSpent(); round++) {
       ascent.climb(tree, trial, ceiling, steps / rounds);
       tree = check(trial);
     }
   }
 
-  /** Adds the edges that these penalties call for, and keeps the bound if it is the best. */
+  /** Adds the edges that these penalties call for, after which their bound holds for all edges. */
   private OneTree check(double[] trial) {
     network.span(trial, this::add);
+    return measure(trial);
+  }
+
+  private OneTree measure(double[] trial) {
     OneTree tree = new OneTree(edges.build());
     if (tree.grow(trial) > bound) {
       bound = tree.bound();

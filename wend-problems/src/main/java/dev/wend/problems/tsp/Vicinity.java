@@ -95,6 +95,12 @@ final class Vicinity {
     }
   }
 
+  /** The nodes in the order of the tree, in which one search leaves the cache warm for the next. */
+  int[] closeTogether(int[] nodes) {
+    int[] order = Ranking.of(nodes.length, i -> places[nodes[i]]);
+    return Arrays.stream(order).map(i -> nodes[i]).toArray();
+  }
+
   /** From now on, reaching a node also costs its penalty, and a node's own group is left out. */
   void weigh(double[] newPenalties, int[] newGroups) {
     penalties = newPenalties;

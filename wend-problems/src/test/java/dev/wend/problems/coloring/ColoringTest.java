@@ -131,7 +131,7 @@ class ColoringTest {
           Answers.checkPlan(coloring, search.nodeLimit(2000).solve(coloring).orElseThrow());
         }
         Answers.checkPlan(coloring, coloring.greedyColouring().orElseThrow());
-        Answers.checkPlan(coloring, coloring.kempeColouring().orElseThrow());
+        Answers.checkPlan(coloring, coloring.kempeColouring(() -> false).orElseThrow());
       }
     }
   }
@@ -168,7 +168,7 @@ class ColoringTest {
       }
     }
     Regions map = builder.build(side * side);
-    checkProper(map, Coloring.with(map, 4).kempeColouring().orElseThrow());
+    checkProper(map, Coloring.with(map, 4).kempeColouring(() -> false).orElseThrow());
   }
 
   @Test
