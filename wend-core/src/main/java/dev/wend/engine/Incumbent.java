@@ -20,7 +20,7 @@ public final class Incumbent<S, A> {
   }
 
   public boolean isBeatenBy(double otherCost) {
-    return Costs.less(otherCost, cost);
+    return plan == null ? otherCost < cost : Costs.less(otherCost, cost);
   }
 
   /** Keeps the solution if it is the best so far, and says whether it was. */

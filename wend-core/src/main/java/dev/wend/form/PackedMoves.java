@@ -25,6 +25,14 @@ public interface PackedMoves {
     return Double.NaN;
   }
 
+  /**
+   * Says that the next state to be expanded was reached from the state with this number, or from
+   * none if it is -1. Its successors may then leave out any move that would make that path dearer
+   * than some other to the same place. Only a search in a {@link DenseSpace} says this, and only
+   * one that expands a state again on finding a cheaper path to it.
+   */
+  default void arriveFrom(int parent) {}
+
   /** Receives packed successors. It copies the words, so one array can serve every call. */
   interface Out {
     /** Adds a successor whose estimate the search will ask for if it needs one. */
@@ -32,5 +40,17 @@ public interface PackedMoves {
 
     /** Adds a successor with its estimate by the heuristic in force. */
     void add(long[] successor, double cost, double estimate);
+
+    /**
+     * Adds the one-word successors {@code base + offsets[i]} at {@code costs[i]}, for each i from
+     * {@code from} up to {@code to}. In a {@link DenseSpace} this is quicker than adding each.
+     */
+    default void addAll(int base, int[] offsets, double[] costs, int from, int to) {
+      long[] successor = new long[1];
+      for (int i = from; i < to; i++) {
+        successor[0] = (long) base + offsets[i];
+        add(successor, costs[i]);
+      }
+    }
   }
 }

@@ -36,6 +36,7 @@ final class Batch {
   private final boolean severalAllowed;
   private final boolean deferralAllowed;
   private final boolean stagesOnTaking;
+  private final boolean reopens;
   private final boolean seeksGoals;
   private final int depthLimit;
   private final int[] entries = new int[MOST_ENTRIES];
@@ -64,11 +65,8 @@ final class Batch {
             && task.has(Trait.UNIT_COSTS)
             && tree.hasOneNodePerState()
             && !task.settings().limitsSuccessors();
-    this.stagesOnTaking =
-        states.sparesRepeats()
-            && tree.hasOneNodePerState()
-            && !deferralAllowed
-            && !audience.isPresent();
+    this.stagesOnTaking = states.sparesRepeats() && tree.hasOneNodePerState() && !deferralAllowed;
+    this.reopens = method.reopens();
     this.seeksGoals = seeksGoals;
     this.depthLimit = task.limits().depth();
   }
@@ -89,7 +87,7 @@ final class Batch {
         int entry = entries[++taken];
         if (isLive(entry)) {
           if (stagesOnTaking) {
-            stageImprovements(entry);
+            stageAlone(entry);
           }
           return nodeOf(entry);
         }
@@ -101,7 +99,7 @@ final class Batch {
     }
   }
 
-  private boolean isLive(int entry) {
+  boolean isLive(int entry) {
     return entry < 0 || nodes.isOpen(entry);
   }
 
@@ -167,12 +165,19 @@ final class Batch {
     noteStaged(place, goal);
   }
 
-  private void stageImprovements(int node) {
+  private void stageAlone(int node) {
     states.clearStage();
     states.sieve.keepAll();
     boolean goal = seeksGoals && states.isGoal(node);
     if (!goal && isAboveDepthLimit(node)) {
-      states.stageImprovements(node, nodes.cost(node), nodes.estimate(node));
+      if (reopens) {
+        states.arriveFrom(nodes.parent(node));
+      }
+      if (audience.isPresent()) {
+        states.stageSuccessors(node, Nodes.NONE, nodes.estimate(node));
+      } else {
+        states.stageImprovements(node, nodes.cost(node), nodes.estimate(node));
+      }
     }
     firstSuccessors[taken] = 0;
     noteStaged(taken, goal);

@@ -9,6 +9,7 @@ import dev.wend.engine.frontier.LayeredBeamFrontier;
 import dev.wend.engine.frontier.PriorityFrontier;
 import dev.wend.engine.frontier.QueueFrontier;
 import dev.wend.engine.frontier.StackFrontier;
+import java.util.function.IntPredicate;
 
 /**
  * A best-first method: the order of its frontier, and what it does on a cheaper path or a goal.
@@ -56,13 +57,13 @@ public record BestFirst(Order order, double weight, int width) implements Method
     return new BestFirstLoop<>(task, this, null);
   }
 
-  Frontier newFrontier() {
+  Frontier newFrontier(IntPredicate isLive) {
     return switch (order) {
       case OLDEST -> new QueueFrontier();
       case NEWEST -> new StackFrontier();
       case BEAM -> new BeamFrontier(width);
       case LAYERED_BEAM -> new LayeredBeamFrontier(width);
-      default -> new PriorityFrontier();
+      default -> new PriorityFrontier(isLive);
     };
   }
 

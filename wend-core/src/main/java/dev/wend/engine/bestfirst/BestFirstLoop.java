@@ -67,8 +67,8 @@ final class BestFirstLoop<S, A> extends Loop<S, A> {
     this.states = tree.states;
     this.nodes = tree.nodes;
     this.counters = task.counters();
-    this.frontier = method.newFrontier();
     this.batch = new Batch(task, tree, method, onReached == null);
+    this.frontier = method.newFrontier(batch::isLive);
     this.openBound = new OpenBound(nodes, counters);
     this.reopens = method.reopens();
     this.maxSuccessors = task.settings().maxSuccessors();
@@ -363,6 +363,6 @@ final class BestFirstLoop<S, A> extends Loop<S, A> {
   @Override
   public void shed() {
     states.discardIndex();
-    frontier = method.newFrontier();
+    frontier = method.newFrontier(batch::isLive);
   }
 }

@@ -2,6 +2,7 @@ package dev.wend.engine.frontier;
 
 import dev.wend.Costs;
 import java.util.Arrays;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 
 /**
@@ -11,12 +12,14 @@ import java.util.stream.IntStream;
  * ring, and are made twice as long whenever a priority lies further ahead than the ring reaches.
  */
 final class Calendar implements Frontier {
-  private static final int DAYS = 1 << 11;
+  private static final int DAYS = 1 << 10;
 
   /** A heap this small needs no help. */
-  private static final int SMALL = 16;
+  private static final int SMALL = 48;
 
   private static final int END = 0;
+
+  private final IntPredicate isLive;
 
   /** Empty only when the lists are too. */
   private Heap due = new Heap();
@@ -36,6 +39,10 @@ final class Calendar implements Frontier {
   private int firstSpare = END;
   private int used = 1;
   private int listed;
+
+  Calendar(IntPredicate isLive) {
+    this.isLive = isLive;
+  }
 
   @Override
   public void push(int node, double priority, double tie) {
@@ -125,11 +132,13 @@ final class Calendar implements Frontier {
   @Override
   public int pop(int[] nodes, int most) {
     int count = due.pop(nodes, most);
-    if (due.isEmpty() && listed > 0) {
+    while (due.isEmpty() && listed > 0) {
       int place = nextBusyPlace();
       today += (place - today) & (DAYS - 1);
       for (int entry = takeList(place); entry != END; entry = spare(entry)) {
-        due.push(words[2 * entry], words[2 * entry + 1]);
+        if (isLive.test((int) words[2 * entry + 1])) {
+          due.push(words[2 * entry], words[2 * entry + 1]);
+        }
         listed--;
       }
     }

@@ -1,12 +1,19 @@
 package dev.wend.engine.frontier;
 
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 
 /**
  * Least priority first: in buckets while priorities are small whole numbers, then in a calendar.
  */
 public final class PriorityFrontier implements Frontier {
+  private final IntPredicate isLive;
   private Frontier entries = new Buckets();
+
+  /** A frontier that may drop, at any time, an entry of which {@code isLive} does not hold. */
+  public PriorityFrontier(IntPredicate isLive) {
+    this.isLive = isLive;
+  }
 
   @Override
   public void push(int node, double priority, double tie) {
@@ -16,8 +23,8 @@ public final class PriorityFrontier implements Frontier {
     entries.push(node, priority, tie);
   }
 
-  private static Calendar toCalendar(Buckets buckets) {
-    Calendar calendar = new Calendar();
+  private Calendar toCalendar(Buckets buckets) {
+    Calendar calendar = new Calendar(isLive);
     int[] node = new int[1];
     while (!buckets.isEmpty()) {
       double priority = buckets.nextPriority();

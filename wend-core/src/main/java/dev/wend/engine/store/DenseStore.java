@@ -16,6 +16,7 @@ import java.util.Arrays;
  */
 final class DenseStore<S> extends StateStore<S> implements PackedMoves.Out {
   private static final int[] NO_TABLE = {};
+  private static final long LARGEST_COST = Double.doubleToRawLongBits(Double.MAX_VALUE);
 
   private final Packing<S> packing;
   private final DenseSpace space;
@@ -113,6 +114,11 @@ final class DenseStore<S> extends StateStore<S> implements PackedMoves.Out {
   }
 
   @Override
+  public void arriveFrom(int parentId) {
+    moves.arriveFrom(parentId == Nodes.NONE ? -1 : numbers[parentId]);
+  }
+
+  @Override
   public void stageImprovements(int id, double cost, double estimate) {
     // Half the slack lets no path through that only rounding makes cheaper, and stops no other.
     improvements.base = cost + Costs.slack(cost) / 2;
@@ -132,10 +138,41 @@ final class DenseStore<S> extends StateStore<S> implements PackedMoves.Out {
     @Override
     public void add(long[] successor, double cost, double estimate) {
       int number = check(successor[0], cost, estimate);
-      sieve.countOne();
+      sieve.count(1);
       if (!(nodes.cost(table[number] - 1) <= base + cost)) {
         stage(number, cost, estimate);
       }
+    }
+
+    @Override
+    public void addAll(int origin, int[] offsets, double[] costs, int from, int to) {
+      for (int first = from; first < to; first += Long.SIZE) {
+        int count = Math.min(to - first, Long.SIZE);
+        sieve.count(count);
+        for (long left = unbeaten(origin, offsets, costs, first, count);
+            left != 0;
+            left &= left - 1) {
+          int i = first + Long.numberOfTrailingZeros(left);
+          stage(check((long) origin + offsets[i], costs[i], 0), costs[i], missingEstimate);
+        }
+      }
+    }
+
+    /** A bit for each successor that is no repeat, worked out with no branch to mispredict. */
+    private long unbeaten(int origin, int[] offsets, double[] costs, int first, int count) {
+      long bits = 0;
+      for (int i = first, bit = 0; bit < count; i++, bit++) {
+        int number = origin + offsets[i];
+        if (number < 0 || number >= table.length) {
+          return -1L >>> -count;
+        }
+        long known = Double.doubleToRawLongBits(nodes.cost(table[number] - 1));
+        // Without their signs, costs compare as their bits do, and NaN is above them all.
+        long offered = Double.doubleToRawLongBits(base + costs[i]);
+        long unfit = offered | (LARGEST_COST - offered);
+        bits |= (((offered - known) | unfit) >>> 63) << bit;
+      }
+      return bits;
     }
   }
 

@@ -57,9 +57,9 @@ public final class Sieve {
     return wanted != 0;
   }
 
-  /** Counts a successor that the store has judged for itself. */
-  void countOne() {
-    count++;
+  /** Counts successors that the store has judged for itself. */
+  void count(int successors) {
+    count += successors;
   }
 
   /** How many successors the state has. */

@@ -59,6 +59,9 @@ public abstract class StateStore<S> {
     return false;
   }
 
+  /** Tells the problem which state, if any, the next one to be staged was reached from. */
+  public void arriveFrom(int parentId) {}
+
   /**
    * Stages those successors of a state that are new, or perhaps cheaper by this path. Each state
    * must have one node, with the same id.

@@ -14,7 +14,7 @@ class CalendarTest {
   void givesTheOrderOfAHeapWhateverThePriorities(double unit) {
     for (int seed = 0; seed < 20; seed++) {
       SplittableRandom random = new SplittableRandom(seed);
-      Frontier calendar = new Calendar();
+      Frontier calendar = new Calendar(node -> true);
       Frontier heap = new Heap();
       double floor = 0;
       for (int node = 0; node < 3000; node++) {
