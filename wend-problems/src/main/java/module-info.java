@@ -13,6 +13,7 @@ module dev.wend.problems {
   exports dev.wend.problems.couples;
   exports dev.wend.problems.discs;
   exports dev.wend.problems.farmer;
+  exports dev.wend.problems.grid;
   exports dev.wend.problems.hanoi;
   exports dev.wend.problems.jugs;
   exports dev.wend.problems.knightpath;

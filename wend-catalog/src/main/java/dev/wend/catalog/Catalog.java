@@ -6,6 +6,7 @@ import dev.wend.catalog.entries.ColoringEntry;
 import dev.wend.catalog.entries.CouplesEntry;
 import dev.wend.catalog.entries.DiscsEntry;
 import dev.wend.catalog.entries.FarmerEntry;
+import dev.wend.catalog.entries.GridEntry;
 import dev.wend.catalog.entries.HanoiEntry;
 import dev.wend.catalog.entries.JavaEntry;
 import dev.wend.catalog.entries.JugsEntry;
@@ -39,6 +40,7 @@ public final class Catalog {
           new KnightTourEntry(),
           new KnightPathEntry(),
           new RouteEntry(),
+          new GridEntry(),
           new TspEntry(),
           new ColoringEntry(),
           new JavaEntry());

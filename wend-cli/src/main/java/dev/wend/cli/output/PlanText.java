@@ -7,6 +7,7 @@ import dev.wend.lab.text.Numerals;
 import dev.wend.lab.text.Words;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
 
 /** A plan as named moves and pictures. The work does not grow with the plan's length. */
@@ -27,6 +28,11 @@ final class PlanText {
     if (plan.length() > 0) {
       lines.addAll(moves(plan.actions()));
       lines.add("");
+    }
+    Optional<String> whole = problem.drawPlan(plan);
+    if (whole.isPresent()) {
+      lines.addAll(new Filmstrip().add("solution", whole.get()).lines());
+      return lines;
     }
     int drawn = Math.min(plan.length(), MOST_MOVES_DRAWN);
     if (drawn < plan.length()) {

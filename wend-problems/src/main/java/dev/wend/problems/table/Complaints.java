@@ -1,14 +1,13 @@
 package dev.wend.problems.table;
 
-import java.nio.file.Path;
-
 /** The one form of every error about a file. */
-final class Complaints {
+public final class Complaints {
   private static final int LONGEST_QUOTE = 40;
 
   private Complaints() {}
 
-  static IllegalArgumentException about(Path file, long line, String cause) {
+  /** An error about a line, counted from 1, or about the whole file if that is 0. */
+  public static IllegalArgumentException about(Object file, long line, String cause) {
     return new IllegalArgumentException(file + (line > 0 ? ", line " + line : "") + ": " + cause);
   }
 

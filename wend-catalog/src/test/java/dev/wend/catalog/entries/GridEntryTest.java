@@ -1,0 +1,72 @@
+package dev.wend.catalog.entries;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.wend.catalog.method.SearchOptions;
+import dev.wend.catalog.option.Arguments;
+import dev.wend.catalog.problem.Instance;
+import dev.wend.catalog.solve.Answer;
+import dev.wend.catalog.solve.Request;
+import dev.wend.catalog.solve.Solver;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class GridEntryTest {
+
+  private static Request request(Path folder, String options) throws IOException {
+    Path maze = Files.writeString(folder.resolve("maze.txt"), "S..\n##.\nG..\n");
+    Map<String, List<String>> texts = new HashMap<>(Map.of("file", List.of(maze.toString())));
+    for (String option : options.split(" ", -1)) {
+      texts.put(option.split("=", 2)[0], List.of(option.split("=", 2)[1]));
+    }
+    return Request.of(new Arguments(texts));
+  }
+
+  private static List<Instance<?, ?>> instances(Request request) {
+    return new GridEntry().instances(request.arguments(), SearchOptions.seed(request.arguments()));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          moves=8 | jps | 6 | 6
+          moves=4 | astar | 6 | 6
+          cut-corners=true | astar | 4 | 4.8284
+          depth-limit=6 | astar | 6 | 6
+          heuristic=straight-line | astar | 6 | 6
+          costs=#=1,5;T=wall | astar | 2 | 2.5
+          from=2,0 to=2;2 | jps | 2 | 2
+          """)
+  void autoJumpsOnlyWhereThatIsExact(
+      String options, String algorithm, int length, double cost, @TempDir Path folder)
+      throws IOException {
+    Request request = request(folder, options);
+    Answer<?, ?> answer = Solver.solve(instances(request).get(0), request);
+    assertThat(answer.approach().algorithm()).isEqualTo(algorithm);
+    assertThat(answer.result().isOptimal()).isTrue();
+    assertThat(answer.result().orElseThrow().length()).isEqualTo(length);
+    assertThat(answer.result().orElseThrow().cost()).isCloseTo(cost, within(1e-4));
+  }
+
+  @Test
+  void aLongScenarioIsPreparedAndLeavesOutItsPaths(@TempDir Path folder) throws IOException {
+    Path scenario = Files.writeString(folder.resolve("a.scen"), "0 m 3 3 0 0 0 2 6\n".repeat(300));
+    Request request = request(folder, "scenario=" + scenario);
+    List<Instance<?, ?>> instances = instances(request);
+    Answer<?, ?> answer = Solver.solve(instances.get(299), request);
+    assertThat(instances).hasSize(300).noneMatch(Instance::showsPath);
+    assertThat(answer.approach()).hasToString("jps with landmarks");
+    assertThat(answer.result().orElseThrow().cost()).isEqualTo(6);
+  }
+}

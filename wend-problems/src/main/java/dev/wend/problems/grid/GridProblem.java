@@ -1,0 +1,45 @@
+package dev.wend.problems.grid;
+
+import dev.wend.Plan;
+import dev.wend.Problem;
+import java.util.Optional;
+
+/** What every form of a query has: two ends on a grid as it was at one time. */
+abstract class GridProblem implements Problem<Cell, Step> {
+  final Cells cells;
+  final Cell from;
+  final Cell to;
+  private final Grid grid;
+  private final long changes;
+
+  GridProblem(Grid grid, Cell from, Cell to) {
+    this.grid = grid;
+    this.cells = grid.cells;
+    this.from = grid.checkOpen(from, "start");
+    this.to = grid.checkOpen(to, "goal");
+    this.changes = grid.changes();
+  }
+
+  @Override
+  public final Cell start() {
+    if (changes != grid.changes()) {
+      throw new IllegalStateException("The grid has changed: ask it for the problem again");
+    }
+    return from;
+  }
+
+  @Override
+  public final boolean isGoal(Cell cell) {
+    return cell.equals(to);
+  }
+
+  @Override
+  public final Optional<String> drawPlan(Plan<Cell, Step> plan) {
+    return Optional.of(grid.draw(plan));
+  }
+
+  @Override
+  public final String draw(Cell cell) {
+    return GridPicture.around(cells, cell, to);
+  }
+}
