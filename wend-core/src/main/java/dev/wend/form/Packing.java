@@ -21,6 +21,16 @@ public interface Packing<S> {
     return Optional.empty();
   }
 
+  /** A number for each packed state, with which it is explored in two bits. A space gives one. */
+  default Optional<Ranking> ranking() {
+    return space().map(space -> Ranking.ofWord(space.size()));
+  }
+
+  /** This packing with a {@link #ranking}. */
+  default Packing<S> withRanking(Ranking ranking) {
+    return new RankedPacking<>(this, ranking);
+  }
+
   /** A packing in a single word. */
   static <S> Packing<S> ofLong(ToLongFunction<S> pack, LongFunction<S> unpack) {
     return new Packing<>() {

@@ -223,7 +223,8 @@ public final class Hanoi implements Problem<Hanoi.State, Hanoi.Move> {
 
   @Override
   public Optional<Packing<State>> packing() {
-    return Optional.of(Packing.ofLong(State::pegs, State::new));
+    Packing<State> packing = Packing.ofLong(State::pegs, State::new);
+    return Optional.of(PegRanking.of(layout).map(packing::withRanking).orElse(packing));
   }
 
   @Override

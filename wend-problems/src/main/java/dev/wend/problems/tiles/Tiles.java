@@ -166,7 +166,8 @@ public final class Tiles implements Problem<Board, Slide> {
 
   @Override
   public Optional<Packing<Board>> packing() {
-    return Optional.of(new BoardPacking(start.shape()));
+    Packing<Board> packing = new BoardPacking(start.shape());
+    return Optional.of(BoardRanking.of(start).map(packing::withRanking).orElse(packing));
   }
 
   @Override

@@ -1,0 +1,82 @@
+package dev.wend.explore;
+
+import dev.wend.Reason;
+import dev.wend.engine.Budget;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
+
+/** One breadth-first pass over a space. A subclass remembers the states. */
+abstract class Sweep<S> {
+  private final Budget budget;
+  private final Tally total = new Tally();
+  private final List<Long> layers = new ArrayList<>();
+  private OptionalInt nearestGoal = OptionalInt.empty();
+
+  Sweep(Budget budget) {
+    this.budget = budget;
+  }
+
+  /** Makes the start the first layer. */
+  abstract void begin();
+
+  /** The size of the layer that is to be visited next. */
+  abstract long waiting();
+
+  /** Counts that layer into {@code tally} and finds the next, unless there is a reason to stop. */
+  abstract @Nullable Reason visitLayer(Tally tally);
+
+  /** Lets go of what it can, and returns the first states of the last layer that was finished. */
+  abstract List<S> end();
+
+  final @Nullable Reason reasonToStop(long visitedInLayer, long bytes) {
+    return budget.reasonToStop(total.states + visitedInLayer, bytes);
+  }
+
+  final Census<S> census(long mostStates) {
+    Reason reason;
+    List<S> hardest;
+    try {
+      reason = visitLayers(mostStates);
+    } catch (OutOfMemoryError tooLateForTheHeapWatch) {
+      reason = Reason.MEMORY_LIMIT;
+    } finally {
+      hardest = end();
+    }
+    return new Census<>(
+        layers,
+        total.moves,
+        total.mostMoves,
+        total.deadEnds,
+        total.goals,
+        nearestGoal,
+        hardest,
+        Optional.ofNullable(reason),
+        budget.elapsed());
+  }
+
+  private @Nullable Reason visitLayers(long mostStates) {
+    begin();
+    while (waiting() > 0) {
+      if (layers.size() > budget.limits().depth()) {
+        return Reason.DEPTH_LIMIT;
+      }
+      if (waiting() > mostStates - total.states) {
+        return Reason.NODE_LIMIT;
+      }
+      Tally layer = new Tally();
+      Reason reason = visitLayer(layer);
+      if (reason != null) {
+        return reason;
+      }
+      layers.add(layer.states);
+      total.add(layer);
+      if (layer.goals > 0 && nearestGoal.isEmpty()) {
+        nearestGoal = OptionalInt.of(layers.size() - 1);
+      }
+    }
+    return null;
+  }
+}
