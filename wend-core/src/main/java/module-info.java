@@ -7,6 +7,7 @@ module dev.wend.core {
   requires java.management;
 
   exports dev.wend;
+  exports dev.wend.audit;
   exports dev.wend.explore;
   exports dev.wend.form;
   exports dev.wend.watch;

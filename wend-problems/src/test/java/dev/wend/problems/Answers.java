@@ -47,7 +47,7 @@ public final class Answers {
   }
 
   private static <S, A> boolean isLegal(Problem<S, A> problem, Plan<S, A> plan, int step) {
-    return StateGraph.list(problem::successors, plan.states().get(step)).stream()
+    return Move.from(problem, plan.states().get(step))
         .anyMatch(
             move ->
                 move.action().equals(plan.actions().get(step))

@@ -1,0 +1,107 @@
+package dev.wend.audit;
+
+import dev.wend.Heuristic;
+import dev.wend.Limits;
+import dev.wend.Problem;
+import dev.wend.Reason;
+import dev.wend.engine.Budget;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.function.LongPredicate;
+
+/**
+ * Makes an {@link Audit}. It never changes.
+ *
+ * <pre>{@code
+ * Auditor.of(puzzle).heuristic("misplaced", misplaced).heuristic("manhattan", manhattan).run();
+ * }</pre>
+ *
+ * <p>A space that exceeds the limits is sampled: around the start, along random walks from it, and
+ * around a solution that greedy search finds. The sample depends on no seed.
+ */
+public final class Auditor<S, A> {
+  /** Two million states, and no other limit but a third of the heap. */
+  public static final Limits DEFAULT_LIMITS = Limits.NONE.withNodes(2_000_000);
+
+  private static final String OWN_NAME = "heuristic";
+
+  private final Problem<S, A> problem;
+  private final Map<String, Heuristic<S>> named = new LinkedHashMap<>();
+  private Limits limits = DEFAULT_LIMITS;
+  private boolean allowsOverestimates;
+  private LongPredicate goesOn = states -> true;
+
+  private Auditor(Problem<S, A> problem) {
+    this.problem = problem;
+  }
+
+  /** An auditor of the problem and its own heuristic. */
+  public static <S, A> Auditor<S, A> of(Problem<S, A> problem) {
+    return new Auditor<>(problem);
+  }
+
+  /** This auditor with one more heuristic. Once any is named, the problem's own is left out. */
+  public Auditor<S, A> heuristic(String name, Heuristic<S> heuristic) {
+    Auditor<S, A> copy = copy();
+    if (copy.named.put(name, heuristic) != null) {
+      throw new IllegalArgumentException("Two heuristics have the name " + name);
+    }
+    return copy;
+  }
+
+  /** This auditor with other limits on time, states and memory. */
+  public Auditor<S, A> limits(Limits other) {
+    if (other.depth() != Limits.NONE.depth() || other.cost() != Limits.NONE.cost()) {
+      throw new IllegalArgumentException("An audit takes no limit on depth or cost");
+    }
+    Auditor<S, A> copy = copy();
+    copy.limits = other;
+    return copy;
+  }
+
+  /** This auditor, for heuristics that only guide: one that promises nothing may overestimate. */
+  public Auditor<S, A> allowingOverestimates() {
+    Auditor<S, A> copy = copy();
+    copy.allowsOverestimates = true;
+    return copy;
+  }
+
+  /**
+   * This auditor, telling {@code goesOn} the states checked ten times a second. It stops when that
+   * returns false, or when the thread is interrupted.
+   */
+  public Auditor<S, A> onProgress(LongPredicate goesOn) {
+    Auditor<S, A> copy = copy();
+    copy.goesOn = goesOn;
+    return copy;
+  }
+
+  private Auditor<S, A> copy() {
+    Auditor<S, A> copy = new Auditor<>(problem);
+    copy.named.putAll(named);
+    copy.limits = limits;
+    copy.allowsOverestimates = allowsOverestimates;
+    copy.goesOn = goesOn;
+    return copy;
+  }
+
+  /** Checks everything. */
+  public Audit<S, A> run() {
+    Map<String, Heuristic<S>> heuristics =
+        named.isEmpty() ? Map.of(OWN_NAME, problem.heuristic()) : named;
+    Budget budget = new Budget(limits, goesOn);
+    StateGraph<S, A> graph = new StateGraph<>(problem);
+    Findings<S, A> findings = new Findings<>(graph);
+    Estimates<S, A> estimates = new Estimates<>(graph, heuristics, findings, allowsOverestimates);
+    Sampler<S, A> sampler = new Sampler<>(graph, estimates, findings, budget);
+    Reason stoppedBy = sampler.fill();
+    if (findings.isEmpty()) {
+      Arrows forward = Arrows.forward(graph);
+      new ClaimCheck<>(graph, findings).check(forward);
+      estimates.judge(forward);
+      Reason unfinished = new FormChecks<>(graph, findings, budget).check(estimates, forward);
+      stoppedBy = unfinished == Reason.CANCELLED || stoppedBy == null ? unfinished : stoppedBy;
+    }
+    return new Audit<>(graph, findings.list(), estimates, stoppedBy, budget.elapsed());
+  }
+}

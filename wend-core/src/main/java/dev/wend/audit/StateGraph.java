@@ -1,0 +1,166 @@
+package dev.wend.audit;
+
+import dev.wend.Plan;
+import dev.wend.Problem;
+import dev.wend.engine.Expansion;
+import dev.wend.engine.Settings;
+import dev.wend.engine.Task;
+import dev.wend.engine.store.Nodes;
+import dev.wend.engine.store.StateStore;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/**
+ * States that the start reaches, by id, and the moves of those that have been expanded, by number.
+ * The moves from one state have consecutive numbers.
+ */
+final class StateGraph<S, A> {
+  static final int NONE = Nodes.NONE;
+  static final int START = 0;
+
+  private static final int BYTES_PER_MOVE = 20;
+
+  final Problem<S, A> problem;
+  private final StateStore<S> store;
+  private final BitSet expanded = new BitSet();
+  private final BitSet goals = new BitSet();
+  private int expandedCount;
+  private int[] firstMoves = new int[64];
+  private int[] endMoves = new int[64];
+  private int[] sources = new int[64];
+  private int[] targets = new int[64];
+  private double[] costs = new double[64];
+  private Object[] actions = new Object[64];
+  private int moveCount;
+
+  StateGraph(Problem<S, A> problem) {
+    this.problem = problem;
+    this.store = StateStore.of(Task.of(new PlainProblem<>(problem), false, Settings.DEFAULT, null));
+    idOf(problem.start());
+  }
+
+  /** The id of the state that equals {@code state}, or {@link #NONE}. */
+  int find(S state) {
+    store.clearStage();
+    store.stageRoot(state);
+    return store.find(0);
+  }
+
+  private int idOf(S state) {
+    int id = find(state);
+    if (id == NONE) {
+      id = store.add(0);
+      goals.set(id, problem.isGoal(state));
+      if (id == firstMoves.length) {
+        firstMoves = Arrays.copyOf(firstMoves, 2 * id);
+        endMoves = Arrays.copyOf(endMoves, 2 * id);
+      }
+    }
+    return id;
+  }
+
+  /** Records the moves from a state, and the states that they lead to. */
+  void expand(int id, Expansion<S, A> moves) {
+    int end = moveCount + moves.size();
+    if (end > targets.length) {
+      int length = end + end / 2;
+      sources = Arrays.copyOf(sources, length);
+      targets = Arrays.copyOf(targets, length);
+      costs = Arrays.copyOf(costs, length);
+      actions = Arrays.copyOf(actions, length);
+    }
+    firstMoves[id] = moveCount;
+    for (int i = 0; i < moves.size(); i++, moveCount++) {
+      sources[moveCount] = id;
+      targets[moveCount] = idOf(moves.state(i));
+      costs[moveCount] = moves.cost(i);
+      actions[moveCount] = moves.action(i);
+    }
+    endMoves[id] = end;
+    expanded.set(id);
+    expandedCount++;
+  }
+
+  int size() {
+    return store.size();
+  }
+
+  S state(int id) {
+    return store.state(id);
+  }
+
+  String describe(S state) {
+    return problem.describe(state);
+  }
+
+  boolean isGoal(int id) {
+    return goals.get(id);
+  }
+
+  IntStream goalIds() {
+    return goals.stream();
+  }
+
+  boolean isExpanded(int id) {
+    return expanded.get(id);
+  }
+
+  IntStream expandedIds() {
+    return expanded.stream();
+  }
+
+  int expandedCount() {
+    return expandedCount;
+  }
+
+  boolean isComplete() {
+    return expandedCount == size();
+  }
+
+  int moveCount() {
+    return moveCount;
+  }
+
+  int firstMove(int id) {
+    return firstMoves[id];
+  }
+
+  int movesFrom(int id) {
+    return endMoves[id] - firstMoves[id];
+  }
+
+  int source(int move) {
+    return sources[move];
+  }
+
+  int target(int move) {
+    return targets[move];
+  }
+
+  double cost(int move) {
+    return costs[move];
+  }
+
+  @SuppressWarnings("unchecked") // Only expand() writes to the array.
+  A action(int move) {
+    return (A) actions[move];
+  }
+
+  /** The plan that makes {@code moves} from a state. */
+  Plan<S, A> plan(int from, List<Integer> moves) {
+    List<S> states = new ArrayList<>(List.of(state(from)));
+    double cost = 0;
+    for (int move : moves) {
+      states.add(state(target(move)));
+      cost += cost(move);
+    }
+    return new Plan<>(states, moves.stream().map(this::action).toList(), cost);
+  }
+
+  long bytes() {
+    return store.bytes() + 8L * firstMoves.length + (long) BYTES_PER_MOVE * targets.length;
+  }
+}
