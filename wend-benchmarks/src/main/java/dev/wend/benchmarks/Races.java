@@ -29,7 +29,11 @@ public final class Races {
 
   private static List<Race> all() {
     return Stream.of(
-            SystematicRaces.all(), LocalRaces.all(), QueensRaces.all(), TourAndColouringRaces.all())
+            SystematicRaces.all(),
+            SurveyRaces.all(),
+            LocalRaces.all(),
+            QueensRaces.all(),
+            TourAndColouringRaces.all())
         .flatMap(List::stream)
         .toList();
   }

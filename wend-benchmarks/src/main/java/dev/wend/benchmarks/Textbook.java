@@ -37,6 +37,24 @@ final class Textbook {
     }
   }
 
+  /** Breadth-first search with no goal, and so with no parents. Returns the states reached. */
+  static int explore(Puzzle start) {
+    Set<Puzzle> seen = new HashSet<>(List.of(start));
+    Queue<Puzzle> frontier = new ArrayDeque<>(seen);
+    while (!frontier.isEmpty()) {
+      Puzzle state = frontier.remove();
+      for (Slide slide : Puzzle.SLIDES) {
+        if (state.allows(slide)) {
+          Puzzle next = state.after(slide);
+          if (seen.add(next)) {
+            frontier.add(next);
+          }
+        }
+      }
+    }
+    return seen.size();
+  }
+
   static int aStar(Puzzle start) {
     Node root = new Node(start, null, 0, start.manhattan());
     Map<Puzzle, Node> best = new HashMap<>(Map.of(start, root));

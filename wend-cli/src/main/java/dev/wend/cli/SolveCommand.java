@@ -126,12 +126,7 @@ final class SolveCommand implements Command {
   private Syntax syntax(Optional<ProblemEntry> entry) {
     List<Option<?>> output = new ArrayList<>(Watchers.OPTIONS);
     output.addAll(List.of(Syntax.JSON, Syntax.HELP));
-    Syntax syntax =
-        entry.isPresent()
-            ? new Syntax("wend solve " + entry.get().name(), entry.get().summary())
-                .section("Instance", entry.get().options())
-            : new Syntax("wend solve PROBLEM", summary());
-    return syntax
+    return Syntax.of(this, entry)
         .section("Search", SearchOptions.CHOICES)
         .section("For the methods that take them", Methods.OPTIONS)
         .section("Limits, on each instance", SearchOptions.LIMITS)

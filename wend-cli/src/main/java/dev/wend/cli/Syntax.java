@@ -5,12 +5,14 @@ import dev.wend.catalog.option.BadInputException;
 import dev.wend.catalog.option.Names;
 import dev.wend.catalog.option.Option;
 import dev.wend.catalog.option.Type;
+import dev.wend.catalog.problem.ProblemEntry;
 import dev.wend.cli.output.Output;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import picocli.CommandLine;
 import picocli.CommandLine.MissingParameterException;
 import picocli.CommandLine.Model.ArgSpec;
@@ -39,6 +41,15 @@ final class Syntax {
   Syntax(String command, String summary) {
     this.command = command;
     this.summary = summary;
+  }
+
+  /** The syntax of a command on a problem, as yet without the command's own options. */
+  static Syntax of(Command command, Optional<ProblemEntry> entry) {
+    String words = "wend " + command.name() + " ";
+    return entry.isPresent()
+        ? new Syntax(words + entry.get().name(), entry.get().summary())
+            .section("Instance", entry.get().options())
+        : new Syntax(words + "PROBLEM", command.summary());
   }
 
   Syntax section(String heading, List<Option<?>> options) {

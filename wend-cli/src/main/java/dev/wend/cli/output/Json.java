@@ -74,6 +74,12 @@ public final class Json {
     return endArray();
   }
 
+  Json counts(String name, List<Long> counts) {
+    beginArray(name);
+    counts.forEach(count -> write(() -> generator.writeNumber(count)));
+    return endArray();
+  }
+
   Json flag(String name, boolean value) {
     return write(() -> generator.writeBooleanField(name, value));
   }

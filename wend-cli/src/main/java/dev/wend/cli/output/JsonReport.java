@@ -3,7 +3,6 @@ package dev.wend.cli.output;
 import dev.wend.Guarantee;
 import dev.wend.Plan;
 import dev.wend.Problem;
-import dev.wend.Reason;
 import dev.wend.Result;
 import dev.wend.Solutions;
 import dev.wend.Statistics;
@@ -115,8 +114,8 @@ public final class JsonReport implements Report {
     instance.goal().ifPresent(goal -> json.text("goal", instance.problem().describe(goal)));
   }
 
-  private static String name(Reason reason) {
-    return reason.name().toLowerCase(Locale.ROOT).replace('_', '-');
+  static String name(Enum<?> constant) {
+    return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
   }
 
   private <S, A> void plan(Instance<S, A> instance, Plan<S, A> plan) {

@@ -4,22 +4,16 @@ import dev.wend.catalog.problem.Instance;
 import dev.wend.catalog.solve.Monitor;
 import dev.wend.catalog.solve.Progress;
 import dev.wend.lab.text.Numerals;
-import dev.wend.lab.text.Words;
 import java.util.StringJoiner;
 import java.util.function.BooleanSupplier;
 
 /** Redraws one line on a terminal while a search runs, and passes Ctrl-C on to it. */
 public final class ProgressLine implements Monitor, AutoCloseable {
-  /** A line that wrapped could not be redrawn. */
-  private static final int WIDTH = 79;
-
-  private static final String CLEAR_LINE = "\r\033[K";
-
+  private final LiveLine live;
   private final Terminal terminal;
   private final Instance<?, ?> instance;
   private final Report report;
   private final BooleanSupplier isHidden;
-  private boolean drawn;
 
   /** A line that keeps out of the way while {@code isHidden}, and of {@code report}. */
   public ProgressLine(
@@ -28,6 +22,7 @@ public final class ProgressLine implements Monitor, AutoCloseable {
     this.instance = instance;
     this.report = report;
     this.isHidden = isHidden;
+    this.live = new LiveLine(terminal);
   }
 
   @Override
@@ -39,9 +34,7 @@ public final class ProgressLine implements Monitor, AutoCloseable {
   public void onProgress(Progress progress) {
     terminal.flush();
     if (terminal.isLive() && !isHidden.getAsBoolean()) {
-      terminal.err().text(CLEAR_LINE + Words.brief(describe(progress), WIDTH));
-      terminal.err().flush();
-      drawn = true;
+      live.draw(describe(progress));
     }
   }
 
@@ -70,11 +63,7 @@ public final class ProgressLine implements Monitor, AutoCloseable {
 
   /** Clears the line, so that other output can follow. */
   public void erase() {
-    if (drawn) {
-      drawn = false;
-      terminal.err().text(CLEAR_LINE);
-      terminal.err().flush();
-    }
+    live.erase();
   }
 
   @Override

@@ -5,6 +5,7 @@ import dev.wend.lab.text.Numerals;
 import dev.wend.lab.text.Words;
 import dev.wend.watch.Node;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** The words that a trace and a tree both use for a node. */
 final class Captions {
@@ -13,12 +14,12 @@ final class Captions {
 
   private Captions() {}
 
-  static <S> String state(Problem<S, ?> problem, Node<S, ?> node) {
-    return Words.brief(problem.describe(node.state()), LONGEST_STATE);
+  static <S> String state(Problem<S, ?> problem, S state) {
+    return Words.brief(problem.describe(state), LONGEST_STATE);
   }
 
-  static String action(Node<?, ?> node) {
-    return Words.brief(Objects.toString(node.action(), ""), LONGEST_ACTION);
+  static String action(@Nullable Object action) {
+    return Words.brief(Objects.toString(action, ""), LONGEST_ACTION);
   }
 
   static String scores(Node<?, ?> node) {

@@ -3,7 +3,6 @@ package dev.wend.lab.trace;
 import dev.wend.Direction;
 import dev.wend.Problem;
 import dev.wend.lab.text.Numerals;
-import dev.wend.lab.text.Words;
 import dev.wend.watch.Event;
 import dev.wend.watch.Fate;
 import dev.wend.watch.Listener;
@@ -14,7 +13,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,8 +29,6 @@ public final class GraphvizTree<S, A> implements Listener<S, A> {
   /** How many nodes are drawn unless the caller says otherwise. */
   public static final int DEFAULT_NODES = 500;
 
-  private static final int TALLEST_PICTURE = 12;
-  private static final int WIDEST_PICTURE = 40;
   private static final int MOST_TURNS_SHOWN = 4;
 
   /** A node as drawn. */
@@ -151,14 +147,17 @@ public final class GraphvizTree<S, A> implements Listener<S, A> {
         .append(" fontname=Helvetica, fontsize=11, label=\"")
         .append(legend())
         .append("\"];\n")
-        .append("  node [shape=box, style=rounded, fontname=Courier, fontsize=10, margin=0.06];\n")
-        .append("  edge [fontname=Helvetica, fontsize=10, arrowsize=0.6];\n");
+        .append(Dot.DEFAULTS);
     for (Box<S, A> box : boxes) {
       dot.append("  n" + box.index + " [label=\"" + label(box) + "\"" + nodeStyle(box) + "];\n");
       if (box.parent != null) {
         dot.append("  n" + box.parent.index + " -> n" + box.index)
             .append(
-                " [label=\" " + escape(Captions.action(box.node)) + "\"" + edgeStyle(box) + "];\n");
+                " [label=\" "
+                    + Dot.escape(Captions.action(box.node.action()))
+                    + "\""
+                    + edgeStyle(box)
+                    + "];\n");
       }
     }
     return dot.append("}\n").toString();
@@ -180,21 +179,14 @@ public final class GraphvizTree<S, A> implements Listener<S, A> {
     if (!heading.isEmpty()) {
       lines.add(heading);
     }
-    List<String> picture = Words.lines(problem.draw(box.node.state()));
-    int width = Words.width(picture);
-    if (picture.size() <= TALLEST_PICTURE && width <= WIDEST_PICTURE) {
-      // Lines are centred, so only those of one length stay aligned.
-      picture.forEach(line -> lines.add(Words.padRight(line, width)));
-    } else {
-      lines.add(Captions.state(problem, box.node));
-    }
+    lines.addAll(Dot.picture(problem, box.node.state()));
     lines.add(Captions.scores(box.node));
-    return lines.stream().map(GraphvizTree::escape).collect(Collectors.joining("\\n"));
+    return Dot.label(lines);
   }
 
   private String nodeStyle(Box<S, A> box) {
     if (solution.get(box.index)) {
-      return ", style=\"rounded,filled\", fillcolor=\"#d9f2d9\", color=\"#1a7f37\", penwidth=2.5";
+      return Dot.GREEN_NODE;
     }
     if (box.discarded) {
       return ", style=\"rounded,dashed\", color=gray55, fontcolor=gray40";
@@ -208,10 +200,5 @@ public final class GraphvizTree<S, A> implements Listener<S, A> {
       return direction + ", color=\"#1a7f37\", penwidth=2.5";
     }
     return direction + (box.discarded ? ", style=dashed, color=gray55, fontcolor=gray40" : "");
-  }
-
-  /** Graphviz reads backslash sequences and HTML entities even in a quoted label. */
-  private static String escape(String text) {
-    return text.replace("\\", "\\\\").replace("\"", "\\\"").replace("&", "&amp;");
   }
 }

@@ -123,7 +123,7 @@ public final class TextTrace<S, A> implements Listener<S, A> {
       detail("back to the state of step " + stepOfNode.get(node.parent()));
     }
     expanding = node.parent();
-    String action = Captions.action(node);
+    String action = Captions.action(node.action());
     actionWidth = Math.max(actionWidth, action.length());
     detail(
         Words.padRight(action, actionWidth)
@@ -174,7 +174,7 @@ public final class TextTrace<S, A> implements Listener<S, A> {
   }
 
   private String bracketed(Node<S, A> node) {
-    return "[" + Captions.state(problem, node) + "]";
+    return "[" + Captions.state(problem, node.state()) + "]";
   }
 
   private String withPriority(Node<S, A> node) {

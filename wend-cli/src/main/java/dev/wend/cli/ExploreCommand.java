@@ -1,0 +1,89 @@
+package dev.wend.cli;
+
+import dev.wend.Problem;
+import dev.wend.catalog.method.SearchOptions;
+import dev.wend.catalog.option.Arguments;
+import dev.wend.catalog.option.BadInputException;
+import dev.wend.catalog.option.Option;
+import dev.wend.catalog.problem.Instance;
+import dev.wend.cli.output.CensusReport;
+import dev.wend.cli.output.Status;
+import dev.wend.cli.output.SurveyOutput;
+import dev.wend.explore.Census;
+import dev.wend.explore.Explorer;
+import dev.wend.lab.text.Numerals;
+import dev.wend.lab.trace.GraphvizSpace;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+
+/** {@code wend explore}: counts everything that each instance's start can reach. */
+final class ExploreCommand extends SurveyCommand {
+  private static final Option<Integer> THREADS =
+      Option.integer(
+          "threads", 1, 4096, "For numbered states; all cores by default, but 1 for a Java file");
+  private static final Option<Path> GRAPH =
+      Option.file("graph", "Write the state graph for Graphviz");
+  private static final Option<Integer> GRAPH_LIMIT =
+      Option.integer("graph-limit", 1, 100_000, "How many states to draw")
+          .orElse(Integer.toString(GraphvizSpace.DEFAULT_STATES));
+
+  @Override
+  public String name() {
+    return "explore";
+  }
+
+  @Override
+  public String summary() {
+    return "Count everything reachable from the start, layer by layer";
+  }
+
+  @Override
+  Syntax addOptions(Syntax syntax) {
+    return syntax
+        .section("Exploration", List.of(THREADS, SearchOptions.SEED))
+        .section(
+            "Limits, on each instance",
+            List.of(
+                SearchOptions.TIME_LIMIT,
+                SearchOptions.NODE_LIMIT,
+                SearchOptions.DEPTH_LIMIT,
+                SearchOptions.MEMORY_LIMIT))
+        .section("Output", List.of(GRAPH, GRAPH_LIMIT, Syntax.JSON, Syntax.HELP));
+  }
+
+  @Override
+  <S, A> Status survey(Instance<S, A> instance, Order order, SurveyOutput output) {
+    Arguments arguments = order.arguments();
+    arguments.requireFor(GRAPH_LIMIT, GRAPH);
+    // Drawn first, so that a file that cannot be written costs no exploration.
+    List<String> notes =
+        arguments.has(GRAPH) ? List.of(draw(instance.problem(), order)) : List.of();
+    // A user's own code may not be safe on several threads.
+    int cores =
+        order.entry().name().equals("java") ? 1 : Runtime.getRuntime().availableProcessors();
+    Census<S> census =
+        Explorer.create()
+            .limits(SearchOptions.limits(arguments))
+            .threads(arguments.find(THREADS).orElse(cores))
+            .onProgress(output)
+            .explore(instance.problem());
+    new CensusReport<>(instance.problem(), census).write(output);
+    output.notes(notes);
+    return census.isComplete() ? Status.SOLVED : Status.UNDECIDED;
+  }
+
+  private static <S, A> String draw(Problem<S, A> problem, Order order) {
+    if (order.count() > 1) {
+      throw new BadInputException(
+          GRAPH, "it draws one space, but there are " + order.count() + " instances");
+    }
+    GraphvizSpace<S, A> graph = new GraphvizSpace<>(problem, order.arguments().get(GRAPH_LIMIT));
+    String dot = graph.toDot();
+    Path file = order.arguments().read(GRAPH, path -> Files.writeString(path, dot));
+    String states = Numerals.count(graph.size(), "state");
+    return graph.isComplete()
+        ? "Wrote the graph, " + states + ", to " + file + "."
+        : "Wrote the nearest " + states + " to " + file + "; " + GRAPH_LIMIT + " draws more.";
+  }
+}

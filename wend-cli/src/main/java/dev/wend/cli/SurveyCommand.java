@@ -1,0 +1,50 @@
+package dev.wend.cli;
+
+import dev.wend.catalog.option.Arguments;
+import dev.wend.catalog.problem.Instance;
+import dev.wend.catalog.problem.ProblemEntry;
+import dev.wend.catalog.solve.Request;
+import dev.wend.cli.output.Status;
+import dev.wend.cli.output.SurveyOutput;
+import dev.wend.cli.output.Terminal;
+import java.util.List;
+
+/** A command that visits the states of each instance, and searches for nothing. */
+abstract class SurveyCommand implements Command {
+
+  /** What the user asked for, on {@code count} instances. */
+  record Order(ProblemEntry entry, Arguments arguments, int count) {}
+
+  /** Adds the command's own options. */
+  abstract Syntax addOptions(Syntax syntax);
+
+  abstract <S, A> Status survey(Instance<S, A> instance, Order order, SurveyOutput output);
+
+  @Override
+  public final int run(List<String> words, Terminal terminal) {
+    ProblemWords named = ProblemWords.of(words);
+    Syntax syntax = addOptions(Syntax.of(this, named.entry()));
+    if (named.asksForHelp()) {
+      SolveCommand.printHelp(syntax, named.entry(), terminal.out());
+      return Exit.SUCCESS;
+    }
+    ProblemEntry entry = named.required();
+    Arguments arguments = syntax.parse(named.rest());
+    Request request = Request.of(arguments);
+    List<Instance<?, ?>> instances = SolveCommand.instances(entry, request);
+    Order order = new Order(entry, arguments, instances.size());
+    Status worst = Status.SOLVED;
+    for (int next = 0; next < instances.size(); next++) {
+      if (next > 0 && terminal.isInterrupted()) {
+        return Exit.UNDECIDED;
+      }
+      Instance<?, ?> instance = instances.get(next);
+      try (SurveyOutput output =
+          new SurveyOutput(terminal, instance, request, arguments.has(Syntax.JSON))) {
+        worst = worst.orWorse(survey(instance, order, output));
+      }
+      terminal.flush();
+    }
+    return Exit.of(worst);
+  }
+}
