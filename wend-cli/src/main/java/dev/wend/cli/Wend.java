@@ -19,7 +19,13 @@ import java.util.stream.Collectors;
 /** Chooses the command, and turns whatever goes wrong into one message and an exit code. */
 final class Wend {
   private static final List<Command> COMMANDS =
-      List.of(new SolveCommand(), new ExploreCommand(), new CheckCommand(), new ListCommand());
+      List.of(
+          new SolveCommand(),
+          new CompareCommand(),
+          new ScaleCommand(),
+          new ExploreCommand(),
+          new CheckCommand(),
+          new ListCommand());
   private static final int LONGEST_MESSAGE = 2000;
   private static final int MOST_LINES = 60;
 

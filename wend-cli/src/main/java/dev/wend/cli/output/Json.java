@@ -101,7 +101,7 @@ public final class Json {
     return number(name, BigDecimal.valueOf(time.toNanos() / 1000, 6).toPlainString());
   }
 
-  private Json number(String name, String digits) {
+  Json number(String name, String digits) {
     return write(
         () -> {
           generator.writeFieldName(name);

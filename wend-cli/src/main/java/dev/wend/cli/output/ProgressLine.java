@@ -6,21 +6,35 @@ import dev.wend.catalog.solve.Progress;
 import dev.wend.lab.text.Numerals;
 import java.util.StringJoiner;
 import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 
 /** Redraws one line on a terminal while a search runs, and passes Ctrl-C on to it. */
 public final class ProgressLine implements Monitor, AutoCloseable {
   private final LiveLine live;
   private final Terminal terminal;
   private final Instance<?, ?> instance;
-  private final Report report;
+  private final Consumer<Progress> onImprovement;
   private final BooleanSupplier isHidden;
 
   /** A line that keeps out of the way while {@code isHidden}, and of {@code report}. */
   public ProgressLine(
       Terminal terminal, Instance<?, ?> instance, Report report, BooleanSupplier isHidden) {
+    this(terminal, instance, isHidden, report::improvement);
+  }
+
+  /** A line for a run of which nothing else is shown until it ends. */
+  public ProgressLine(Terminal terminal, Instance<?, ?> instance) {
+    this(terminal, instance, () -> false, progress -> {});
+  }
+
+  private ProgressLine(
+      Terminal terminal,
+      Instance<?, ?> instance,
+      BooleanSupplier isHidden,
+      Consumer<Progress> onImprovement) {
     this.terminal = terminal;
     this.instance = instance;
-    this.report = report;
+    this.onImprovement = onImprovement;
     this.isHidden = isHidden;
     this.live = new LiveLine(terminal);
   }
@@ -58,7 +72,7 @@ public final class ProgressLine implements Monitor, AutoCloseable {
   @Override
   public void onImprovement(Progress progress) {
     erase();
-    report.improvement(progress);
+    onImprovement.accept(progress);
   }
 
   /** Clears the line, so that other output can follow. */

@@ -1,0 +1,147 @@
+package dev.wend.cli;
+
+import dev.wend.catalog.problem.Instance;
+import dev.wend.catalog.solve.Answer;
+import dev.wend.catalog.solve.Approach;
+import dev.wend.cli.output.Output;
+import dev.wend.cli.output.RowStreams;
+import dev.wend.cli.output.Terminal;
+import dev.wend.lab.chart.Chart;
+import dev.wend.lab.sheet.Sheets;
+import dev.wend.lab.study.Comparison;
+import dev.wend.lab.study.Contender;
+import dev.wend.lab.study.Label;
+import dev.wend.lab.study.Totals;
+import dev.wend.lab.study.Trial;
+import dev.wend.lab.text.Numerals;
+import dev.wend.lab.text.Words;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** {@code wend compare}: a row for each method and heuristic on each instance. */
+final class CompareCommand implements Command {
+  private static final List<String> DEFAULT_METHODS =
+      List.of("bfs", "ucs", "ids", "bidirectional", "greedy", "astar", "idastar");
+
+  @Override
+  public String name() {
+    return "compare";
+  }
+
+  @Override
+  public String summary() {
+    return "Run several methods and heuristics on an instance, as a table and a chart";
+  }
+
+  @Override
+  public int run(List<String> words, Terminal terminal) {
+    ProblemWords named = ProblemWords.of(words);
+    Syntax syntax = Experiment.syntax(this, named.entry(), Contender.DEFAULT_TIME_LIMIT, List.of());
+    if (named.asksForHelp()) {
+      SolveCommand.printHelp(syntax, named.entry(), terminal.out());
+      return Exit.SUCCESS;
+    }
+    Experiment experiment =
+        Experiment.of(
+            named.required(), syntax.parse(named.rest()), Contender.DEFAULT_TIME_LIMIT, terminal);
+    // A misspelt name must not cost the user a file.
+    Lineup.of(experiment.request(), experiment.instances().get(0), DEFAULT_METHODS);
+    try (Outputs<Trial<?, ?>> outputs =
+        new Outputs<>(experiment.arguments(), terminal, Trial.COLUMNS)) {
+      new Session(experiment, outputs).run();
+    }
+    return Exit.SUCCESS;
+  }
+
+  private static final class Session {
+    private final Experiment experiment;
+    private final Terminal terminal;
+    private final Outputs<Trial<?, ?>> outputs;
+    private final Comparison comparison;
+    private final Totals totals = new Totals();
+
+    Session(Experiment experiment, Outputs<Trial<?, ?>> outputs) {
+      this.experiment = experiment;
+      this.terminal = experiment.terminal();
+      this.outputs = outputs;
+      this.comparison = new Comparison(terminal::isInterrupted);
+    }
+
+    void run() {
+      List<Instance<?, ?>> instances = experiment.instances();
+      for (int next = 0; next < instances.size() && !terminal.isInterrupted(); next++) {
+        compare(instances.get(next));
+      }
+      Output remarks = outputs.remarks();
+      if (outputs.format() == Outputs.Format.TABLE) {
+        if (instances.size() > 1) {
+          remarks.line("Totals");
+          remarks.lines(Sheets.text(Totals.COLUMNS, totals.all()));
+          remarks.line("");
+        }
+        remarks.line(
+            "Frontier and depth are the greatest reached; b* is the effective branching factor.");
+        remarks.line(experiment.timeLimit() + " Short runs are repeated, for a warm median time.");
+      }
+      if (outputs.format() != Outputs.Format.JSON) {
+        remarks.lines(experiment.closing());
+      }
+      String on =
+          instances.size() == 1
+              ? ""
+              : ", in total over " + Numerals.count(instances.size(), "instance");
+      outputs.draw(
+          "Methods compared on " + experiment.entry().name() + on,
+          title -> Chart.of(title, totals));
+    }
+
+    private <S, A> void compare(Instance<S, A> instance) {
+      Map<Label, Approach> choices = new LinkedHashMap<>();
+      List<Contender<S, A>> contenders =
+          experiment.contenders(
+              instance,
+              DEFAULT_METHODS,
+              (guided, entry) -> {
+                Answer<S, A> answer = experiment.solve(instance, entry.request());
+                if (entry.request().method().isEmpty()) {
+                  choices.putIfAbsent(entry.label(), answer.approach());
+                }
+                return answer.result();
+              });
+      List<Trial<?, ?>> trials = new ArrayList<>();
+      comparison.run(
+          instance.name(),
+          instance.problem(),
+          contenders,
+          trial -> {
+            trials.add(trial);
+            totals.accept(trial);
+            outputs.accept(trial);
+            if (outputs.format() == Outputs.Format.JSON) {
+              RowStreams.json(terminal.out(), experiment.request(), instance, trial);
+            }
+          });
+      if (outputs.format() == Outputs.Format.TABLE && !trials.isEmpty()) {
+        printTable(trials);
+        choices.forEach(
+            (label, ran) -> terminal.out().line(Words.inert(label + " chose " + ran + ".")));
+        terminal.out().line("");
+      }
+      terminal.flush();
+    }
+
+    /** Notes are long, so they go under the table. */
+    private void printTable(List<Trial<?, ?>> trials) {
+      int note = Trial.COLUMNS.size() - 1;
+      terminal.out().lines(Sheets.text(Trial.COLUMNS.subList(0, note), trials));
+      for (Trial<?, ?> trial : trials) {
+        String text = Trial.COLUMNS.get(note).show(trial);
+        if (!text.isEmpty()) {
+          terminal.out().line(Words.inert(trial.label() + ": ") + text);
+        }
+      }
+    }
+  }
+}

@@ -1,0 +1,142 @@
+package dev.wend.cli;
+
+import dev.wend.catalog.option.Arguments;
+import dev.wend.catalog.option.Option;
+import dev.wend.cli.output.Output;
+import dev.wend.cli.output.RowStreams;
+import dev.wend.cli.output.Terminal;
+import dev.wend.lab.chart.Chart;
+import dev.wend.lab.sheet.Column;
+import dev.wend.lab.sheet.Sheets;
+import java.io.IOException;
+import java.io.Writer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Function;
+
+/** Where the rows and charts of an experiment go. Every file is tried before the work begins. */
+final class Outputs<R> implements Consumer<R>, AutoCloseable {
+  enum Format {
+    TABLE,
+    CSV,
+    MARKDOWN,
+    JSON
+  }
+
+  private static final Option<Format> FORMAT =
+      Option.choice("format", Format.values(), "What standard output holds").orElse("table");
+  private static final Option<Path> CSV = Option.file("csv", "Also write the rows here, as CSV");
+  private static final Option<Path> MARKDOWN =
+      Option.file("markdown", "Also write the rows here, as Markdown");
+  static final Option<Path> CHART =
+      Option.file("chart", "Draw a chart, as .svg or .png; may be given twice").repeated();
+  private static final Option<String> TITLE =
+      Option.text("title", "TEXT", "The title of the chart");
+
+  static final List<Option<?>> OPTIONS =
+      List.of(FORMAT, CSV, MARKDOWN, CHART, TITLE, Syntax.JSON, Syntax.HELP);
+
+  private final Arguments arguments;
+  private final Terminal terminal;
+  private final List<Consumer<R>> sheets = new ArrayList<>();
+  private final Map<Option<Path>, Writer> files = new LinkedHashMap<>();
+
+  Outputs(Arguments arguments, Terminal terminal, List<Column<R>> columns) {
+    this.arguments = arguments;
+    this.terminal = terminal;
+    if (arguments.has(Syntax.JSON) && arguments.get(FORMAT) != Format.JSON) {
+      arguments.allowOneOf(Syntax.JSON, FORMAT);
+    }
+    arguments.requireFor(TITLE, CHART);
+    checkFiles();
+    open(CSV, file -> Sheets.csv(columns, file));
+    open(MARKDOWN, file -> Sheets.markdown(columns, file));
+    if (format() == Format.CSV) {
+      sheets.add(RowStreams.to(terminal.out(), out -> Sheets.csv(columns, out)));
+    } else if (format() == Format.MARKDOWN) {
+      sheets.add(RowStreams.to(terminal.out(), out -> Sheets.markdown(columns, out)));
+    }
+  }
+
+  private void checkFiles() {
+    Set<Path> taken = new HashSet<>();
+    for (Option<Path> option : List.of(CHART, CSV, MARKDOWN)) {
+      withEach(
+          option,
+          file -> {
+            if (!taken.add(file.toAbsolutePath().normalize())) {
+              throw new IllegalArgumentException(file + " is named for two outputs");
+            }
+            if (Watchers.touch(file)) {
+              Files.delete(file);
+            }
+            if (option.equals(CHART)) {
+              Chart.check(file);
+            }
+          });
+    }
+  }
+
+  private interface FileWork {
+    void on(Path file) throws IOException;
+  }
+
+  private void withEach(Option<Path> option, FileWork work) {
+    for (Path each : arguments.all(option)) {
+      arguments
+          .with(option, each.toString())
+          .read(
+              option,
+              file -> {
+                work.on(file);
+                return file;
+              });
+    }
+  }
+
+  private void open(Option<Path> option, Function<Writer, Consumer<R>> sheet) {
+    withEach(
+        option,
+        file -> {
+          Writer writer = Files.newBufferedWriter(file);
+          files.put(option, writer);
+          Consumer<R> rows = sheet.apply(writer);
+          sheets.add(row -> withEach(option, same -> rows.accept(row)));
+        });
+  }
+
+  Format format() {
+    return arguments.has(Syntax.JSON) ? Format.JSON : arguments.get(FORMAT);
+  }
+
+  /** Where sentences go, so that they never spoil a table meant for a program. */
+  Output remarks() {
+    return format() == Format.TABLE ? terminal.out() : terminal.err();
+  }
+
+  @Override
+  public void accept(R row) {
+    sheets.forEach(sheet -> sheet.accept(row));
+  }
+
+  /** Writes each chart that was asked for, under the user's title or else this one. */
+  void draw(String title, Function<String, Chart> chart) {
+    terminal.flush();
+    withEach(CHART, file -> chart.apply(arguments.find(TITLE).orElse(title)).write(file));
+    for (Option<Path> option : List.of(CSV, MARKDOWN, CHART)) {
+      arguments.all(option).forEach(file -> remarks().line("Wrote " + file + "."));
+    }
+  }
+
+  @Override
+  public void close() {
+    files.forEach((option, writer) -> withEach(option, file -> writer.close()));
+  }
+}

@@ -1,0 +1,2 @@
+/** Rows of results as aligned text, CSV or Markdown. */
+package dev.wend.lab.sheet;
