@@ -1,12 +1,11 @@
 package dev.wend.problems.route;
 
+import dev.wend.problems.earth.Globe;
 import java.util.Optional;
 
 /** Where each place lies, and the straight or great-circle distance between any two. */
 final class Coordinates {
   static final double FURTHEST = 1e15;
-
-  private static final double EARTH_RADIUS_KM = 6371.0088;
 
   /** Three numbers a place. The globe is the unit sphere. */
   private final double[] points;
@@ -34,9 +33,7 @@ final class Coordinates {
     for (int place = 0; place < longitudeLatitude.size(); place++) {
       double longitude = Math.toRadians(longitudeLatitude.get(place, 0) / unitsPerDegree);
       double latitude = Math.toRadians(longitudeLatitude.get(place, 1) / unitsPerDegree);
-      globe.points[3 * place] = Math.cos(latitude) * Math.cos(longitude);
-      globe.points[3 * place + 1] = Math.cos(latitude) * Math.sin(longitude);
-      globe.points[3 * place + 2] = Math.sin(latitude);
+      System.arraycopy(Globe.point(latitude, longitude), 0, globe.points, 3 * place, 3);
     }
     return globe;
   }
@@ -80,7 +77,6 @@ final class Coordinates {
   }
 
   private double alongSurface(double squaredChord) {
-    double chord = Math.sqrt(squaredChord);
-    return isGlobe ? 2 * EARTH_RADIUS_KM * Math.asin(Math.min(1, chord / 2)) : chord;
+    return isGlobe ? Globe.kilometres(squaredChord) : Math.sqrt(squaredChord);
   }
 }

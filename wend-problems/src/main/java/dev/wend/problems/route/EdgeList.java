@@ -147,7 +147,21 @@ final class EdgeList {
     if (roads.size() == 0) {
       throw table.error("there are no roads: give rows such as Arad,Sibiu,140");
     }
+    if (cost == NONE) {
+      refuseHeaderThatMayBeARoad(places);
+    }
     return Network.of(places, roads, cost == NONE ? Optional.empty() : Optional.of(costSource()));
+  }
+
+  /** With no numbers below it, a first row such as start,end is a header only by its words. */
+  private void refuseHeaderThatMayBeARoad(NamedPlaces places) {
+    List<String> header = table.header();
+    if (header.size() == 2 && header.stream().anyMatch(places::has)) {
+      throw table.error(
+          "the first row, "
+              + String.join(",", header)
+              + ", could be a header or a road, since it names a place. Write the header as from,to or put another road first");
+    }
   }
 
   private String costSource() {

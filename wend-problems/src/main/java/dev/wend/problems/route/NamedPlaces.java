@@ -84,6 +84,10 @@ final class NamedPlaces implements Places {
     return exact != null ? exact : Math.max(NONE, looseIndex().getOrDefault(looseKey(typed), NONE));
   }
 
+  boolean has(String name) {
+    return byKey.get(key(name)) != null;
+  }
+
   private Map<String, Integer> looseIndex() {
     Map<String, Integer> index = byLooseKey;
     if (index == null) {

@@ -1,5 +1,6 @@
 package dev.wend.problems.route;
 
+import dev.wend.problems.earth.Globe;
 import dev.wend.problems.table.Table;
 import java.io.IOException;
 import java.util.HashMap;
@@ -10,10 +11,8 @@ import java.util.stream.Stream;
 
 /** Reads tables with one place in each row: its coordinates, or its estimate. */
 final class PlaceTables {
-  private static final String[] LATITUDE = {"latitude", "lat", "latitud", "breite", "широта"};
-  private static final String[] LONGITUDE = {
-    "longitude", "lon", "lng", "long", "longitud", "länge", "долгота"
-  };
+  private static final String[] LATITUDE = Globe.latitudeHeadings();
+  private static final String[] LONGITUDE = Globe.longitudeHeadings();
   private static final String[] AXES = {"x", "y"};
   private static final String[] ESTIMATE = {"estimate", "heuristic", "h", "distance", "cost"};
   private static final String[] SECOND_NAMES = {"capital", "name", "city", "town", "label"};

@@ -1,5 +1,6 @@
 package dev.wend.problems.tsp;
 
+import dev.wend.problems.earth.Globe;
 import dev.wend.problems.table.Table;
 import dev.wend.problems.table.Words;
 import java.io.IOException;
@@ -18,10 +19,8 @@ import java.util.stream.Stream;
 final class CityTable {
   static final String TOO_MANY_FOR_A_MATRIX = "distances can be given for 5,000 cities at most";
 
-  private static final String[] LATITUDE = {"latitude", "lat", "latitud", "breite", "широта"};
-  private static final String[] LONGITUDE = {
-    "longitude", "lon", "lng", "long", "longitud", "länge", "долгота"
-  };
+  private static final String[] LATITUDE = Globe.latitudeHeadings();
+  private static final String[] LONGITUDE = Globe.longitudeHeadings();
   private static final String[] NAME = {"name", "city", "capital", "town", "place", "id"};
 
   private final Table table;
@@ -135,7 +134,7 @@ final class CityTable {
   }
 
   private double[] onTheGlobe(int latitude, int longitude) {
-    return Points.onSphere(
+    return Globe.point(
         Math.toRadians(within(latitude, "latitude", 90)),
         Math.toRadians(within(longitude, "longitude", 360)));
   }

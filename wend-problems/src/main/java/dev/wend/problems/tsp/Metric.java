@@ -1,5 +1,7 @@
 package dev.wend.problems.tsp;
 
+import dev.wend.problems.earth.Globe;
+
 /** A distance as a function of how far apart two points are along each axis. */
 enum Metric {
   STRAIGHT,
@@ -15,7 +17,6 @@ enum Metric {
   XRAY1,
   XRAY2;
 
-  private static final double MEAN_EARTH_RADIUS = 6371.0088;
   private static final double TSPLIB_EARTH_RADIUS = 6378.388;
 
   /** The distance, from differences that are not negative. */
@@ -23,13 +24,13 @@ enum Metric {
     double square = dx * dx + dy * dy + dz * dz;
     return switch (this) {
       case STRAIGHT -> Math.sqrt(square);
-      case GREAT_CIRCLE -> MEAN_EARTH_RADIUS * angle(square);
+      case GREAT_CIRCLE -> Globe.kilometres(square);
       case EUC -> nearestWhole(Math.sqrt(square));
       case MAN -> nearestWhole(dx + dy + dz);
       case MAX -> nearestWhole(Math.max(dx, Math.max(dy, dz)));
       case CEIL -> Math.ceil(Math.sqrt(square));
       case ATT -> Math.ceil(Math.sqrt(square / 10));
-      case GEO -> Math.floor(TSPLIB_EARTH_RADIUS * angle(square) + 1);
+      case GEO -> Math.floor(TSPLIB_EARTH_RADIUS * Globe.angle(square) + 1);
       case XRAY1 -> slowestMotor(turn(dx), dy, dz);
       case XRAY2 -> slowestMotor(turn(dx) / 1.25, dy / 1.5, dz / 1.15);
     };
@@ -46,10 +47,6 @@ enum Metric {
 
   private static double nearestWhole(double value) {
     return Math.floor(value + 0.5);
-  }
-
-  private static double angle(double squaredChord) {
-    return 2 * Math.asin(Math.min(1, Math.sqrt(squaredChord) / 2));
   }
 
   private static double turn(double degrees) {

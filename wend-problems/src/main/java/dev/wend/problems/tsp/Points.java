@@ -19,14 +19,6 @@ final class Points {
     }
   }
 
-  /** The point on the unit sphere, from radians. */
-  static double[] onSphere(double latitude, double longitude) {
-    double across = Math.cos(latitude);
-    return new double[] {
-      across * Math.cos(longitude), across * Math.sin(longitude), Math.sin(latitude)
-    };
-  }
-
   int size() {
     return coordinates.length / AXES;
   }

@@ -1,5 +1,6 @@
 package dev.wend.problems.tsp;
 
+import dev.wend.problems.earth.Globe;
 import dev.wend.problems.table.Words;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -148,7 +149,7 @@ final class Tsplib {
       if (words.hasNumber()) {
         throw words.error(rule + " takes " + axes + " coordinates, and this city has more");
       }
-      place = metric == Metric.GEO ? Points.onSphere(radians(place[0]), radians(place[1])) : place;
+      place = metric == Metric.GEO ? Globe.point(radians(place[0]), radians(place[1])) : place;
       if (places.put(number, place) != null) {
         throw words.error("city " + number + " is listed twice");
       }

@@ -120,6 +120,7 @@ class RoadFilesTest {
           g.csv | from,to,cost/A,B,1,5              | line 2: the number '5' in column 4 is one too many
           g.csv | from,to,cost                      | there are no roads
           g.csv | ,A,B,C/A,0,1,5/B,1,0,2/C,5,2,0    | this is a matrix
+          g.csv | start,end/start,a/a,end           | could be a header or a road
           g.gr  | p sp 2 1/a 1 2 -3                 | line 2: the cost -3 is negative
           g.gr  | p sp 2 1/a 1 3 1                  | line 2: the node must be a whole number from 1 to 2
           g.gr  | p sp 2 2000000000/a 1 2 1         | line 1: the header promises 2,000,000,000 arcs

@@ -1,0 +1,2 @@
+/** Geometry that the problems on maps share. */
+package dev.wend.problems.earth;
