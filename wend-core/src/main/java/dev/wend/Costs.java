@@ -8,13 +8,15 @@ public final class Costs {
   /** The relative difference below which two costs that are not whole count as equal. */
   public static final double TOLERANCE = 1e-9;
 
+  private static final double CLEARLY_LESS = 1 - 2 * TOLERANCE;
   private static final double LARGEST_EXACT = 0x1p53;
 
   private Costs() {}
 
   /** Whether {@code a} is cheaper than {@code b} by more than rounding. */
   public static boolean less(double a, double b) {
-    return a < b && a < b - slack(b);
+    // The second test settles nearly every case, and is much quicker than the third.
+    return a < b && (a < b * CLEARLY_LESS || a < b - slack(b));
   }
 
   /** Whether neither cost is less than the other. */

@@ -43,7 +43,8 @@ public final class Races {
         .filter(race -> race.name().equals(name))
         .findFirst()
         .or(() -> TourAndColouringRaces.onFile(name))
-        .or(() -> RouteRaces.onFile(name).or(() -> GridRaces.onFile(name)))
+        .or(() -> RouteRaces.onFile(name))
+        .or(() -> GridRaces.onFile(name))
         .orElseThrow(
             () ->
                 new IllegalArgumentException(

@@ -28,11 +28,12 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** The cheapest path on a game map or through a maze. */
 public final class GridEntry implements ProblemEntry {
-  /** About where preparing a grid begins to pay. */
-  private static final int MANY_QUERIES = 100;
+  /** Preparing a grid begins to pay at about this many queries that cross all of it. */
+  private static final int MANY_CROSSINGS = 50;
 
   private static final Option<Path> FILE =
       Option.file("file", "A Moving AI map, or a maze of #, . and digits, with S and G")
@@ -144,7 +145,11 @@ public final class GridEntry implements ProblemEntry {
 
   private static List<Instance<?, ?>> scenario(Grid grid, Arguments arguments) {
     List<Query> queries = arguments.read(SCENARIO, file -> Query.readAll(file, grid));
-    boolean prepares = queries.size() >= MANY_QUERIES && !arguments.has(Selection.INSTANCES);
+    // Preparing heeds no limit, and is no use for a few queries picked out.
+    boolean prepares =
+        crossings(grid, queries) >= MANY_CROSSINGS
+            && Stream.of(Selection.INSTANCES, SearchOptions.TIME_LIMIT, SearchOptions.MEMORY_LIMIT)
+                .noneMatch(arguments::has);
     return Selection.of(
         arguments,
         queries,
@@ -153,6 +158,17 @@ public final class GridEntry implements ProblemEntry {
               instance(grid, query.from(), query.to(), arguments, prepares);
           return arguments.get(PATHS) ? instance : instance.withoutPath();
         });
+  }
+
+  /** Each query counts by the share of the map that a square on its straight line would cover. */
+  private static double crossings(Grid grid, List<Query> queries) {
+    double crossings = 0;
+    for (Query query : queries) {
+      double length =
+          Math.hypot(query.to().x() - query.from().x(), query.to().y() - query.from().y());
+      crossings += Math.min(1, length * length / grid.width() / grid.height());
+    }
+    return crossings;
   }
 
   private static Instance<Cell, Step> instance(

@@ -47,15 +47,21 @@ final class Calendar implements Frontier {
   @Override
   public void push(int node, double priority, double tie) {
     long key = Heap.key(priority);
+    if (dayOf(key) - today >= DAYS) {
+      reach(key);
+    }
+    file(key, Heap.rest(node, tie));
+    if (daysPerUnit == 0 && due.size() >= divideAt) {
+      divide();
+    }
+  }
+
+  private void reach(long key) {
     if (due.isEmpty()) {
       today = dayOf(key);
     }
     while (dayOf(key) - today >= DAYS) {
       lengthenDays();
-    }
-    file(key, Heap.rest(node, tie));
-    if (daysPerUnit == 0 && due.size() >= divideAt) {
-      divide();
     }
   }
 
@@ -65,7 +71,8 @@ final class Calendar implements Frontier {
 
   private void file(long key, long rest) {
     long day = dayOf(key);
-    if (day <= today) {
+    if (day <= today || due.isEmpty()) {
+      today = Math.max(today, day);
       due.push(key, rest);
       return;
     }

@@ -3,7 +3,9 @@ package dev.wend.engine.frontier;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.SplittableRandom;
+import java.util.stream.IntStream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -31,6 +33,22 @@ class CalendarTest {
         assertThat(calendar.isEmpty()).isEqualTo(heap.isEmpty());
       }
       assertThat(calendar.inOrder().toArray()).isEqualTo(heap.inOrder().toArray());
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {5, 500})
+  void aHeapOfAnySizeGivesItsEntriesInOrderEachTimeItIsFilled(int size) {
+    Frontier heap = new Heap();
+    for (int round = 0; round < 2; round++) {
+      int[] priorities = new SplittableRandom(round).ints(size, 0, 40).toArray();
+      IntStream.range(0, size).forEach(node -> heap.push(node, priorities[node], 0));
+      assertThat(IntStream.range(0, size).map(unused -> pop(heap, 1)[0]).boxed().toList())
+          .isEqualTo(
+              IntStream.range(0, size)
+                  .boxed()
+                  .sorted(Comparator.comparingInt(node -> priorities[node]))
+                  .toList());
     }
   }
 

@@ -143,6 +143,9 @@ public final class Grid {
    * Lists every jump and measures the distances to a few landmarks, which makes later queries
    * several times as fast until a cell changes. It takes about as long as a hundred long queries,
    * and does nothing where there are no jumps.
+   *
+   * @throws java.util.concurrent.CancellationException if the thread is interrupted or the heap
+   *     fills
    */
   public synchronized void prepare() {
     if (hasJumps() && table == null) {

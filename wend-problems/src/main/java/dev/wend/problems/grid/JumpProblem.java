@@ -84,17 +84,26 @@ class JumpProblem extends GridProblem {
     path[0] = stops.get(0);
     int taken = 0;
     for (Cell stop : stops) {
-      int x = path[taken].x();
-      int y = path[taken].y();
-      while (x != stop.x() || y != stop.y()) {
-        Step step = Step.towards(stop.x() - x, stop.y() - y);
-        x += step.dx;
-        y += step.dy;
-        steps[taken++] = step;
-        path[taken] = new Cell(x, y);
+      while (!path[taken].equals(stop)) {
+        taken = walkTowards(stop, path, steps, taken);
       }
     }
     return Optional.of(new Plan<>(List.of(path), List.of(steps), scale * distance));
+  }
+
+  /** Adds the diagonal part of a jump, or else the straight part, and returns the new length. */
+  private static int walkTowards(Cell stop, Cell[] path, Step[] steps, int taken) {
+    int x = path[taken].x();
+    int y = path[taken].y();
+    int across = Math.abs(stop.x() - x);
+    int down = Math.abs(stop.y() - y);
+    Step step = Step.towards(stop.x() - x, stop.y() - y);
+    int count = across == 0 || down == 0 ? across + down : Math.min(across, down);
+    for (int i = 1; i <= count; i++) {
+      steps[taken + i - 1] = step;
+      path[taken + i] = new Cell(x + i * step.dx, y + i * step.dy);
+    }
+    return taken + count;
   }
 
   private final class Moves implements PackedMoves {

@@ -5,6 +5,9 @@ import dev.wend.form.PackedMoves;
 
 /** The jump points of a grid, numbered from 0 as <em>points</em>, and every jump between them. */
 final class JumpTable {
+  /** No jump can follow this one on a cheapest path, unless to a goal. */
+  private static final int DEAD_END = Step.SETS;
+
   final JumpScanner scanner;
   final int points;
 
@@ -21,8 +24,8 @@ final class JumpTable {
   private final int[] ends;
   private final double[] costs;
 
-  /** The steps that each jump consists of. */
-  private final byte[] steps;
+  /** The steps that each jump consists of, with {@link #DEAD_END} where that holds. */
+  private final short[] steps;
 
   private final int mostJumps;
 
@@ -55,17 +58,34 @@ final class JumpTable {
     }
     this.mostJumps = most;
     this.ends = allEnds.toArray();
-    this.steps = new byte[ends.length];
+    this.steps = new short[ends.length];
     this.costs = new double[ends.length];
     for (int point = 0; point < points; point++) {
       for (int jump = firstJump[point]; jump < firstJump[point + 1]; jump++) {
         int dx = xs[ends[jump]] - xs[point];
         int dy = ys[ends[jump]] - ys[point];
         costs[jump] = cells.leastCost() * GridHeuristic.octile(dx, dy);
-        steps[jump] = (byte) Turns.stepsOf(dx, dy);
+        steps[jump] = (short) Turns.stepsOf(dx, dy);
       }
     }
-    this.landmarks = new Landmarks(points, space, new Lookup());
+    this.landmarks = new Landmarks(points, space, new Lookup(new PointFilter()));
+    // Only now, since the landmarks need their distance from every point.
+    markDeadEnds();
+  }
+
+  private void markDeadEnds() {
+    for (int point = 0; point < points; point++) {
+      for (int jump = firstJump[point]; jump < firstJump[point + 1]; jump++) {
+        int end = ends[jump];
+        int forbidden =
+            Turns.ANY & ~Turns.after(xs[end] - xs[point], ys[end] - ys[point], exits[end]);
+        int next = firstJump[end];
+        while (next < firstJump[end + 1] && (steps[next] & forbidden) != 0) {
+          next++;
+        }
+        steps[jump] |= (short) (next == firstJump[end + 1] ? DEAD_END : 0);
+      }
+    }
   }
 
   /** The number of the jump point at a cell. */
@@ -86,7 +106,13 @@ final class JumpTable {
   final class Lookup {
     final int[] foundEnds = new int[mostJumps];
     final double[] foundCosts = new double[mostJumps];
+    private final PointFilter wanted;
     int count;
+
+    /** A lookup that leaves out the dead ends that are not {@code wanted}. */
+    Lookup(PointFilter wanted) {
+      this.wanted = wanted;
+    }
 
     /** Finds the jumps that can follow one from {@code parent}, or all of them if that is -1. */
     Lookup find(int point, int parent) {
@@ -104,7 +130,8 @@ final class JumpTable {
         // Written in any case, and kept by arithmetic: a branch here would often be mispredicted.
         foundEnds[found] = ends[jump];
         foundCosts[found] = costs[jump];
-        found += ((steps[jump] & forbidden) - 1) >>> 31;
+        int unwanted = (1 - wanted.mayHold(ends[jump])) * DEAD_END;
+        found += ((steps[jump] & (forbidden | unwanted)) - 1) >>> 31;
       }
       count = found;
       return this;

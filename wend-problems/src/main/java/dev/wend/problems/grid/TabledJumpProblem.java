@@ -14,8 +14,7 @@ final class TabledJumpProblem extends JumpProblem {
   private final double[] goalDistances;
   private final Heuristic<Cell> guide = Heuristic.admissible(cell -> estimate(pointOf(cell)));
 
-  /** A bit for each of the last stops, modulo 64, to spare most points the search among them. */
-  private long mayBeLastStop;
+  private final PointFilter nearGoal = new PointFilter();
 
   TabledJumpProblem(Grid grid, Cell from, Cell to, JumpTable table) {
     super(grid, from, to, table.scanner);
@@ -25,11 +24,12 @@ final class TabledJumpProblem extends JumpProblem {
     this.goalDistances = new double[table.landmarks.count];
     Arrays.fill(goalDistances, Double.POSITIVE_INFINITY);
     if (goalPoint < table.points) {
+      nearGoal.add(goalPoint);
       table.landmarks.reachVia(goalPoint, 0, goalDistances);
     }
     for (int stop : lastStops) {
       int point = scanner.isJumpPoint(stop) ? table.pointAt(stop) : startPoint;
-      mayBeLastStop |= 1L << point;
+      nearGoal.add(point);
       if (point < table.points) {
         table.landmarks.reachVia(point, octileToGoal(point), goalDistances);
       }
@@ -81,7 +81,7 @@ final class TabledJumpProblem extends JumpProblem {
 
   private final class Moves implements PackedMoves {
     private final boolean estimates;
-    private final JumpTable.Lookup lookup = table.new Lookup();
+    private final JumpTable.Lookup lookup = table.new Lookup(nearGoal);
     private int parent = -1;
 
     Moves(boolean estimates) {
@@ -108,7 +108,7 @@ final class TabledJumpProblem extends JumpProblem {
       } else {
         lookup.find(point, from.x(), from.y()).addTo(out);
       }
-      if ((mayBeLastStop >>> point & 1) != 0) {
+      if (nearGoal.mayHold(point) != 0) {
         addLastJump(cellOf(point), state, out);
       }
     }
