@@ -46,8 +46,7 @@ final class CompareCommand implements Command {
     Experiment experiment =
         Experiment.of(
             named.required(), syntax.parse(named.rest()), Contender.DEFAULT_TIME_LIMIT, terminal);
-    // A misspelt name must not cost the user a file.
-    Lineup.of(experiment.request(), experiment.instances().get(0), DEFAULT_METHODS);
+    experiment.checkLineup(DEFAULT_METHODS);
     try (Outputs<Trial<?, ?>> outputs =
         new Outputs<>(experiment.arguments(), terminal, Trial.COLUMNS)) {
       new Session(experiment, outputs).run();

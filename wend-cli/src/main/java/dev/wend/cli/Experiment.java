@@ -41,10 +41,7 @@ record Experiment(
     limits.set(
         limits.indexOf(SearchOptions.TIME_LIMIT),
         SearchOptions.TIME_LIMIT.orElse(timeLimit.toSeconds() + "s"));
-    return new Syntax(
-            "wend " + command.name() + " " + entry.map(ProblemEntry::name).orElse("PROBLEM"),
-            command.summary())
-        .section("Instance", entry.map(ProblemEntry::options).orElse(List.of()))
+    return Syntax.of(command, entry)
         .section("Study", own)
         .section("Search", Lineup.OPTIONS)
         .section("For the methods that take them", Methods.OPTIONS)
@@ -63,6 +60,17 @@ record Experiment(
 
   Arguments arguments() {
     return request.arguments();
+  }
+
+  /**
+   * Checks the names before any file is opened, and tells of heuristics that no method will use.
+   */
+  void checkLineup(List<String> defaults) {
+    List<Lineup.Entry> lineup = Lineup.of(request, instances.get(0), defaults);
+    if (arguments().has(SearchOptions.HEURISTIC)
+        && lineup.stream().allMatch(each -> each.label().heuristic().isEmpty())) {
+      terminal.err().line("wend: none of these methods makes use of --heuristic here");
+    }
   }
 
   <S, A> List<Contender<S, A>> contenders(

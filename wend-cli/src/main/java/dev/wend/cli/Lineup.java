@@ -153,10 +153,6 @@ final class Lineup {
     }
     known.add(ALL);
     List<String> named = names(arguments, HEURISTICS, "heuristic", known);
-    if (informedMethods == 0 && !named.equals(List.of(ZERO))) {
-      throw new BadInputException(
-          HEURISTICS, "none of the methods uses a heuristic here. Leave it out, or add astar");
-    }
     return named.contains(ALL) ? List.copyOf(instance.heuristics()) : named;
   }
 

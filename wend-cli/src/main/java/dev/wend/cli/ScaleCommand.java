@@ -47,6 +47,7 @@ final class ScaleCommand implements Command {
               + experiment.instances().size()
               + ". Choose one with --instances");
     }
+    experiment.checkLineup(DEFAULT_METHODS);
     study(experiment, experiment.instances().get(0));
     return Exit.SUCCESS;
   }

@@ -109,7 +109,7 @@ class ExperimentCommandsTest {
       textBlock =
           """
           compare tiles -a bfs,astra         | --algorithm: unknown algorithm 'astra'. Did you mean astar?
-          compare tiles -a bfs -H manhattan  | --heuristic: none of the methods uses a heuristic
+          compare tiles -a bfs -H manhatan   | --heuristic: unknown heuristic 'manhatan'
           compare tiles -a bfs --weight 2    | --weight: none of the methods takes it
           scale tiles --depths 9..2          | --depths: the range 9..2 runs backwards
           scale tiles --depths two           | --depths: cannot read 'two'

@@ -108,7 +108,9 @@ public final class GrowthText {
   /** Writes the predictions, which are all for one depth. */
   public void predictions(List<Growth.Prediction> predictions, Growth growth) {
     out.line("");
-    if (!predictions.isEmpty()) {
+    if (predictions.isEmpty()) {
+      out.line("A prediction needs a method that was measured at two depths.");
+    } else {
       int depth = predictions.get(0).depth();
       out.line(
           "At depth "

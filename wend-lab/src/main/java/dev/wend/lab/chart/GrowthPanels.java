@@ -161,7 +161,7 @@ final class GrowthPanels {
     plot.setDomainGridlinesVisible(false);
     plot.setRangeGridlinePaint(Style.GRID);
     plot.setRangeGridlineStroke(Style.HAIRLINE);
-    plot.setInsets(new RectangleInsets(4, 10, 8, 14));
+    plot.setInsets(new RectangleInsets(4, 10, 8, 18));
     return plot;
   }
 
@@ -207,7 +207,12 @@ final class GrowthPanels {
         + growth.rows().stream()
             .filter(row -> row.label().equals(Optional.of(label)) && row.note().isPresent())
             .findFirst()
-            .map(row -> " (" + row.status() + " at depth " + row.depth() + ")")
+            .map(
+                row ->
+                    (row.status() == DepthRow.Status.LIMITED ? " (hit a limit" : " (failed")
+                        + " at depth "
+                        + row.depth()
+                        + ")")
             .orElse("");
   }
 

@@ -31,6 +31,7 @@ public final class Sampler<S, A> {
 
   private static final long NODES_FOR_A_CHECK = 50_000;
   private static final int MOST_MISSES = 12;
+  private static final int LEAD = 8;
 
   private final Problem<S, A> problem;
   private final long seed;
@@ -105,14 +106,22 @@ public final class Sampler<S, A> {
     }
   }
 
+  /**
+   * The states at {@code depth} and a little before it, since forward moves may only lead nearer.
+   */
   private List<Place<S>> onTheWayFromTheStart(int depth, Prospector<S, A> prospector) {
-    return prospector.cheapest(problem.start()).stream()
-        .map(
+    List<Place<S>> places = new ArrayList<>();
+    prospector
+        .cheapest(problem.start())
+        .ifPresent(
             plan -> {
-              int left = Math.min(depth, plan.length());
-              return new Place<>(plan.states().get(plan.length() - left), Double.NaN, left);
-            })
-        .toList();
+              for (int left = Math.min(depth, plan.length());
+                  left <= Math.min(2 * depth + LEAD, plan.length());
+                  left++) {
+                places.add(new Place<>(plan.states().get(plan.length() - left), Double.NaN, left));
+              }
+            });
+    return places;
   }
 
   /** Whether it is proved that no start lies at {@code depth}. */

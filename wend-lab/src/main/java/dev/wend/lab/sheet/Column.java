@@ -17,6 +17,8 @@ import java.util.function.Function;
  * @param value gives a {@code String} for {@link Kind#TEXT} and else a {@code Number}, or nothing
  */
 public record Column<R>(String key, String heading, Kind kind, Function<R, Optional<?>> value) {
+  private static final MathContext PLAIN_DIGITS = new MathContext(9);
+
   /** What a column holds. */
   public enum Kind {
     TEXT,
@@ -76,12 +78,11 @@ public record Column<R>(String key, String heading, Kind kind, Function<R, Optio
       if (!Double.isFinite(exact)) {
         return "";
       }
-      return kind == Kind.COST || Costs.isWhole(exact)
-          ? Numerals.cost(exact)
-          : BigDecimal.valueOf(exact)
-              .round(new MathContext(6))
-              .stripTrailingZeros()
-              .toPlainString();
+      if (kind == Kind.COST || Costs.isWhole(exact)) {
+        return Numerals.cost(exact);
+      }
+      BigDecimal rounded = BigDecimal.valueOf(exact).round(PLAIN_DIGITS).stripTrailingZeros();
+      return exact < Kind.LARGEST_IN_FULL ? rounded.toPlainString() : rounded.toString();
     }
     return cell == null ? "" : cell.toString();
   }

@@ -22,6 +22,7 @@ final class Stopwatch {
   private static final long LONG = Duration.ofSeconds(1).toNanos();
 
   private static final int FEWEST_PASSES = 3;
+  private static final int FEWEST_TO_WARM_UP = 8;
   private static final int MOST_PASSES = 20_000;
   private static final long MUCH_GARBAGE = 500_000;
 
@@ -40,9 +41,11 @@ final class Stopwatch {
     long began = System.nanoTime();
     List<Result<S, A>> first = pass(contender, problems);
     List<Duration> times = new ArrayList<>(List.of(total(first)));
-    long least = warm.add(contender.label()) ? WARM_UP : WHEN_WARM;
+    boolean cold = warm.add(contender.label());
+    long least = cold ? WARM_UP : WHEN_WARM;
+    int fewest = cold ? FEWEST_TO_WARM_UP : FEWEST_PASSES;
     while (isRepeatable(first) && times.size() < MOST_PASSES && !stop.getAsBoolean()) {
-      if (System.nanoTime() - began >= (times.size() < FEWEST_PASSES ? LONG : least)) {
+      if (System.nanoTime() - began >= (times.size() < fewest ? LONG : least)) {
         break;
       }
       List<Result<S, A>> again = pass(contender, problems);
