@@ -92,7 +92,7 @@ class AuditTest {
   @Test
   void anOverestimateFailsUnlessItIsAllowedAndBreaksNoPromise() {
     Heuristic<Integer> high = n -> 5 - n;
-    assertFault(LINE.withHeuristic(high), Kind.NONZERO_AT_GOAL, "estimates 2 at 3");
+    assertFault(LINE.withHeuristic(high), Kind.NONZERO_AT_GOAL, "estimates 2 for 3");
     Auditor<Integer, String> lenient = Auditor.of(LINE).allowingOverestimates();
     assertThat(lenient.heuristic("high", high).run().passed()).isTrue();
     assertThat(lenient.heuristic("high", Heuristic.admissible(high)).run().passed()).isFalse();

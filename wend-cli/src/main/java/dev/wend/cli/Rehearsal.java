@@ -26,6 +26,10 @@ public final class Rehearsal {
       Files.delete(boards);
     }
     run("list");
+    run("explore", "tiles", "--node-limit", "200", "--json");
+    run("explore", "hanoi");
+    run("check", "tiles", "--node-limit", "200", "--json");
+    run("check", "blocks", "-H", "all");
     run("solve", "tiles", "--help");
     run("solve", "tiles", "--trace", "--time-limit", "9s", "--memory-limit", "1g");
     run("solve", "tiles", "--size", "4x4", "--seed", "1", "-a", "astar", "--node-limit", "50000");

@@ -105,7 +105,7 @@ final class HeuristicCheck<S, A> {
   private Finding<S, A> drop(int move, boolean isFault) {
     int head = arrows.head(move);
     String message =
-        " and %s at %s, but the move \"%s\" between them costs only %s"
+        " and %s for %s, but the move \"%s\" between them costs only %s"
             .formatted(
                 number(column.of(head)),
                 graph.describe(graph.state(head)),
@@ -122,7 +122,12 @@ final class HeuristicCheck<S, A> {
         kind,
         isFault,
         Optional.of(column.name),
-        column.name + " estimates " + number(column.of(id)) + " at " + graph.describe(state) + rest,
+        column.name
+            + " estimates "
+            + number(column.of(id))
+            + " for "
+            + graph.describe(state)
+            + rest,
         state,
         OptionalDouble.of(column.of(id)),
         Optional.of(path));

@@ -16,6 +16,8 @@ import java.util.stream.IntStream;
 
 /** Checks that a reversal's goals and predecessors mirror the graph. False means a fault. */
 final class ReversalCheck<S, A> {
+  private static final int FEW_MOVES = 4;
+
   private final StateGraph<S, A> graph;
   private final Reversal<S, A> reversal;
   private final Arrows forward;
@@ -85,7 +87,7 @@ final class ReversalCheck<S, A> {
       moveFrom[graph.source(move)] = i;
     }
     for (int i = 0; i < predecessors.size(); i++) {
-      ids[i] = graph.find(predecessors.state(i));
+      ids[i] = find(predecessors.state(i), id);
       boolean inGraph = ids[i] != StateGraph.NONE && graph.isExpanded(ids[i]);
       if (!(inGraph ? marksItsMoves(id, i) : isAMove(id, i))) {
         return findings.faultAt(
@@ -114,6 +116,18 @@ final class ReversalCheck<S, A> {
       }
     }
     return true;
+  }
+
+  /** Looking among a few known sources is quicker than looking in the index. */
+  private int find(S predecessor, int id) {
+    int sources = forward.countInto(id) <= FEW_MOVES ? forward.countInto(id) : 0;
+    for (int i = 0; i < sources; i++) {
+      int source = graph.source(forward.moveInto(id, i));
+      if (predecessor.equals(graph.state(source))) {
+        return source;
+      }
+    }
+    return graph.find(predecessor);
   }
 
   /** The moves from one state into another lie side by side among the moves into the second. */

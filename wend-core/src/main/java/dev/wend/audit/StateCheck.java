@@ -156,7 +156,7 @@ final class StateCheck<S, A> {
   /** Checks that no state has changed since it was stored. */
   void checkUnchanged() {
     for (int id = 0; id < graph.size(); id++) {
-      if (graph.find(graph.state(id)) != id) {
+      if (graph.hasChanged(id)) {
         findings.faultAt(
             CHANGED_STATE,
             id,

@@ -5,6 +5,7 @@ import dev.wend.Problem;
 import dev.wend.engine.Expansion;
 import dev.wend.engine.Settings;
 import dev.wend.engine.Task;
+import dev.wend.engine.store.IntPages;
 import dev.wend.engine.store.Nodes;
 import dev.wend.engine.store.StateStore;
 import java.util.ArrayList;
@@ -27,6 +28,7 @@ final class StateGraph<S, A> {
   private final StateStore<S> store;
   private final BitSet expanded = new BitSet();
   private final BitSet goals = new BitSet();
+  private final IntPages hashCodes = new IntPages();
   private int expandedCount;
   private int[] firstMoves = new int[64];
   private int[] endMoves = new int[64];
@@ -39,7 +41,8 @@ final class StateGraph<S, A> {
   StateGraph(Problem<S, A> problem) {
     this.problem = problem;
     this.store = StateStore.of(Task.of(new PlainProblem<>(problem), false, Settings.DEFAULT, null));
-    idOf(problem.start());
+    store.stageRoot(problem.start());
+    idOfStaged(0);
   }
 
   /** The id of the state that equals {@code state}, or {@link #NONE}. */
@@ -49,11 +52,12 @@ final class StateGraph<S, A> {
     return store.find(0);
   }
 
-  private int idOf(S state) {
-    int id = find(state);
+  private int idOfStaged(int staged) {
+    int id = store.find(staged);
     if (id == NONE) {
-      id = store.add(0);
-      goals.set(id, problem.isGoal(state));
+      id = store.add(staged);
+      hashCodes.set(id, state(id).hashCode());
+      goals.set(id, problem.isGoal(state(id)));
       if (id == firstMoves.length) {
         firstMoves = Arrays.copyOf(firstMoves, 2 * id);
         endMoves = Arrays.copyOf(endMoves, 2 * id);
@@ -72,10 +76,15 @@ final class StateGraph<S, A> {
       costs = Arrays.copyOf(costs, length);
       actions = Arrays.copyOf(actions, length);
     }
+    store.clearStage();
+    for (int i = 0; i < moves.size(); i++) {
+      store.stageRoot(moves.state(i));
+    }
+    store.prefetch();
     firstMoves[id] = moveCount;
     for (int i = 0; i < moves.size(); i++, moveCount++) {
       sources[moveCount] = id;
-      targets[moveCount] = idOf(moves.state(i));
+      targets[moveCount] = idOfStaged(i);
       costs[moveCount] = moves.cost(i);
       actions[moveCount] = moves.action(i);
     }
@@ -94,6 +103,11 @@ final class StateGraph<S, A> {
 
   String describe(S state) {
     return problem.describe(state);
+  }
+
+  /** Whether a state's hash code is no longer the one that it was stored with. */
+  boolean hasChanged(int id) {
+    return state(id).hashCode() != hashCodes.get(id);
   }
 
   boolean isGoal(int id) {
@@ -161,6 +175,6 @@ final class StateGraph<S, A> {
   }
 
   long bytes() {
-    return store.bytes() + 8L * firstMoves.length + (long) BYTES_PER_MOVE * targets.length;
+    return store.bytes() + 12L * firstMoves.length + (long) BYTES_PER_MOVE * targets.length;
   }
 }
