@@ -51,7 +51,7 @@ final class CheckCommand extends SurveyCommand {
     List<String> names =
         arguments.has(HEURISTICS)
             ? arguments.read(HEURISTICS, typed -> heuristics(typed, instance))
-            : List.of(instance.heuristic());
+            : List.of(instance.doubted());
     Problem<S, A> problem = instance.problem(names.get(0));
     Auditor<S, A> auditor = Auditor.of(problem).heuristic(names.get(0), problem.heuristic());
     for (String name : names.subList(1, names.size())) {

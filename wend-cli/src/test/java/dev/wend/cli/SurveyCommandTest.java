@@ -3,6 +3,8 @@ package dev.wend.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -70,6 +72,16 @@ class SurveyCommandTest {
   void comparesHeuristics(String names) {
     Outcome outcome = Outcome.of("check tiles --size 2x3 --scramble 9 -H", names);
     assertThat(outcome.out()).contains("manhattan dominates misplaced", "Passed.");
+  }
+
+  @Test
+  void checksARoutesEstimatesAsTheyWereGiven(@TempDir Path folder) throws IOException {
+    Path roads =
+        Files.writeString(folder.resolve("roads.csv"), "from,to,km\nAx,Bex,2\nBex,Cuy,3\n");
+    Path guesses = Files.writeString(folder.resolve("h.csv"), "Ax,5\nBex,4\nCuy,0\n");
+    Outcome outcome = Outcome.of("check route --from Ax --to Cuy", roads, "--estimates", guesses);
+    assertThat(outcome.code()).as(outcome.err()).isEqualTo(1);
+    assertThat(outcome.out()).contains("estimates 4 for Bex, but a path to a goal costs 3");
   }
 
   @Test

@@ -82,6 +82,7 @@ public final class RouteEntry implements ProblemEntry {
       Route guided = arguments.read(ESTIMATES, route::withEstimates);
       Instance<Place, Leg> instance =
           instance(guided, CHECKED)
+              .doubting(UNCHECKED)
               .withHeuristic(
                   UNCHECKED, () -> guided.withHeuristic(guided.uncheckedEstimates().orElseThrow()));
       return List.of(

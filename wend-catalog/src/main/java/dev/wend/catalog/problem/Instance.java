@@ -32,6 +32,7 @@ public final class Instance<S, A> {
   private Optional<String> name = Optional.empty();
   private Optional<S> goal = Optional.empty();
   private Optional<String> note = Optional.empty();
+  private Optional<String> doubted = Optional.empty();
   private boolean showsPath = true;
   private @Nullable Auto<S, A> auto;
 
@@ -64,6 +65,13 @@ public final class Instance<S, A> {
   public Instance<S, A> withAuto(Auto<S, A> stages) {
     Instance<S, A> copy = copy();
     copy.auto = stages;
+    return copy;
+  }
+
+  /** This instance with another heuristic to audit, where the default is a repair of that one. */
+  public Instance<S, A> doubting(String heuristicName) {
+    Instance<S, A> copy = copy();
+    copy.doubted = Optional.of(heuristicName);
     return copy;
   }
 
@@ -101,6 +109,7 @@ public final class Instance<S, A> {
     copy.name = name;
     copy.goal = goal;
     copy.note = note;
+    copy.doubted = doubted;
     copy.showsPath = showsPath;
     copy.auto = auto;
     return copy;
@@ -135,6 +144,11 @@ public final class Instance<S, A> {
   /** The name of the default heuristic. */
   public String heuristic() {
     return heuristic;
+  }
+
+  /** The name of the heuristic that an audit checks when the user names none. */
+  public String doubted() {
+    return doubted.orElse(heuristic);
   }
 
   /** The names of all its heuristics. */

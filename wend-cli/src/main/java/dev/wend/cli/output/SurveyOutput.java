@@ -49,11 +49,14 @@ public final class SurveyOutput implements LongPredicate, AutoCloseable {
       Json json = new Json(out).beginObject();
       instance.name().ifPresent(name -> json.text("instance", name));
       fields.accept(json);
+      instance.note().ifPresent(note -> json.text("note", note));
       request.seed().ifUsed().ifPresent(used -> json.count("seed", used));
       json.endObject().endLine();
       return;
     }
     instance.name().ifPresent(name -> out.line("Instance " + Words.inert(name)));
+    instance.note().ifPresent(note -> out.lines(Words.lines(note)));
+    instance.note().ifPresent(note -> out.line(""));
     out.lines(text.get());
     out.lines(Verdicts.seed(request));
     instance.name().ifPresent(name -> out.line(""));

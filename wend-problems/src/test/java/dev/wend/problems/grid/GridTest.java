@@ -9,6 +9,7 @@ import dev.wend.Plan;
 import dev.wend.Problem;
 import dev.wend.Result;
 import dev.wend.Search;
+import dev.wend.audit.Audit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
@@ -151,6 +152,16 @@ class GridTest {
           assertThat(Search.greedy().solve(grid.jumps(from, to))).hasSameClassAs(expected);
         }
       }
+    }
+  }
+
+  @ParameterizedTest
+  @EnumSource(Movement.class)
+  void passesAnAudit(Movement movement) {
+    for (int seed = 0; seed < 20; seed++) {
+      SplittableRandom random = new SplittableRandom(seed);
+      Grid grid = random(random, seed % 2 == 0 ? "." : "..39W", movement, 12);
+      Audit.of(grid.problem(openCell(grid, random), openCell(grid, random))).assertPassed();
     }
   }
 
