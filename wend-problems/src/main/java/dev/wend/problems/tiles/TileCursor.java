@@ -49,7 +49,7 @@ final class TileCursor implements Cursor<Board, Slide> {
       packedSteps = packedSteps << Short.SIZE | (step & 0xFFFF);
     }
     steps = packedSteps;
-    entries = entries(estimate);
+    entries = estimate.cursorEntries(() -> entries(estimate));
     short[] tiles = start.tiles();
     Surcharge untracked = estimate.surcharge();
     surcharge = untracked == null ? null : untracked.track(tiles);

@@ -1,6 +1,7 @@
 package dev.wend.problems.tiles;
 
 import dev.wend.Heuristic;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,6 +14,7 @@ final class TileEstimate implements Heuristic<Board> {
   private final int cells;
   private final byte[] prices;
   private final @Nullable Surcharge surcharge;
+  private int @Nullable [] cursorEntries;
 
   TileEstimate(Board goal, TileHeuristic kind) {
     Shape shape = goal.shape();
@@ -68,6 +70,17 @@ final class TileEstimate implements Heuristic<Board> {
       sum += price(tiles[cell], cell);
     }
     return sum;
+  }
+
+  /**
+   * The table that this heuristic's cursors share; a run makes several, and a large board's is slow
+   * to fill.
+   */
+  synchronized int[] cursorEntries(Supplier<int[]> maker) {
+    if (cursorEntries == null) {
+      cursorEntries = maker.get();
+    }
+    return cursorEntries;
   }
 
   int price(int tile, int cell) {
