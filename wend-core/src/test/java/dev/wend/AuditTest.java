@@ -151,6 +151,14 @@ class AuditTest {
         Problem.from(new Object()).operator("new", s -> true, s -> new Object()).goal(s -> false),
         Kind.EQUALITY,
         "needs equals");
+    @SuppressWarnings("ArrayRecordComponent") // That is the fault to be caught.
+    record Row(int[] cells) {}
+    assertFault(
+        Problem.from(new Row(new int[1]))
+            .operator("copy", s -> true, s -> new Row(s.cells().clone()))
+            .goal(s -> false),
+        Kind.EQUALITY,
+        "an array inside it");
     assertFault(Careless.ring(true), Kind.EQUALITY, "hash codes differ");
     Problem<Careless, String> ring = Careless.ring(false);
     assertFault(

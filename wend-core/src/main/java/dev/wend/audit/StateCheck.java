@@ -6,6 +6,7 @@ import static dev.wend.audit.Finding.Kind.UNREPEATABLE;
 
 import dev.wend.Problem;
 import dev.wend.engine.Expansion;
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.Set;
 
@@ -68,7 +69,7 @@ final class StateCheck<S, A> {
       S once = first.state(i);
       S again = second.state(i);
       if (!once.equals(again)) {
-        return (graph.describe(once).equals(graph.describe(again)) || hashesByIdentity(once))
+        return (graph.describe(once).equals(graph.describe(again)) || comparesByIdentity(once))
             ? findings.faultAt(
                 EQUALITY,
                 id,
@@ -92,8 +93,11 @@ final class StateCheck<S, A> {
     return true;
   }
 
-  private static boolean hashesByIdentity(Object state) {
-    return state.hashCode() == System.identityHashCode(state);
+  private static boolean comparesByIdentity(Object state) {
+    Class<?> type = state.getClass();
+    return type.isRecord()
+        ? Arrays.stream(type.getRecordComponents()).anyMatch(part -> part.getType().isArray())
+        : state.hashCode() == System.identityHashCode(state);
   }
 
   private boolean sameMoves(Expansion<S, A> some, Expansion<S, A> others) {
