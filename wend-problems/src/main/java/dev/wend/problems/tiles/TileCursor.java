@@ -1,6 +1,5 @@
 package dev.wend.problems.tiles;
 
-import dev.wend.form.Cursor;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -11,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * the surcharge, and the change in price plus 1; then the tile. So a move takes one look-up, and
  * four loads tell which moves are worth making.
  */
-final class TileCursor implements Cursor<Board, Slide> {
+final class TileCursor extends SlidingCursor {
   private static final int ANY = 0xF;
   private static final int SURCHARGE_SHIFT = 4;
   private static final int CHANGE_SHIFT = 8;
@@ -20,9 +19,6 @@ final class TileCursor implements Cursor<Board, Slide> {
   private final Shape shape;
   private final int columns;
   private final int[] slides;
-
-  /** What each slide adds to the blank's cell, 16 bits each: a shift is quicker than a load. */
-  private final long steps;
 
   private final int[] entries;
   private final Surcharge.@Nullable Tracker surcharge;
@@ -40,15 +36,11 @@ final class TileCursor implements Cursor<Board, Slide> {
   private int total;
 
   TileCursor(Board start, TileEstimate estimate) {
+    super(start.shape(), 1);
     shape = start.shape();
     columns = shape.columns();
     cells = shape.cells();
     slides = Slide.fitting(shape);
-    long packedSteps = 0;
-    for (int step : Slide.steps(shape)) {
-      packedSteps = packedSteps << Short.SIZE | (step & 0xFFFF);
-    }
-    steps = packedSteps;
     entries = estimate.cursorEntries(() -> entries(estimate));
     short[] tiles = start.tiles();
     Surcharge untracked = estimate.surcharge();
@@ -85,22 +77,9 @@ final class TileCursor implements Cursor<Board, Slide> {
     return table;
   }
 
-  private int step(int move) {
-    return (int) ((steps << (Short.SIZE * move)) >> (Long.SIZE - Short.SIZE));
-  }
-
-  private static int opposite(int move) {
-    return move ^ 1;
-  }
-
   @Override
   public long moves() {
     return slides[blank];
-  }
-
-  @Override
-  public long movesBack(int move) {
-    return 1L << opposite(move);
   }
 
   @Override
@@ -109,10 +88,7 @@ final class TileCursor implements Cursor<Board, Slide> {
     if (surcharge != null) {
       mayLower |= (mayLower >>> SURCHARGE_SHIFT) & surcharge.slidesThatMayLower(blank);
     }
-    // All ones if even the other moves can be below the limit; a branch here would often
-    // mispredict.
-    int others = (weight * total + leastRise - (int) Math.ceil(limit)) >> 31;
-    return moves & (mayLower | others);
+    return narrowed(moves, mayLower, weight * total + leastRise, limit);
   }
 
   @Override
@@ -164,10 +140,5 @@ final class TileCursor implements Cursor<Board, Slide> {
       copy[cell] = (short) (cell == blank ? 0 : board[columns + cell] >>> TILE_SHIFT);
     }
     return new Board(shape, copy, blank);
-  }
-
-  @Override
-  public Slide action(int move) {
-    return Slide.of(move);
   }
 }

@@ -83,6 +83,10 @@ final class TileEstimate implements Heuristic<Board> {
     return cursorEntries;
   }
 
+  boolean isManhattan() {
+    return kind == TileHeuristic.MANHATTAN;
+  }
+
   int price(int tile, int cell) {
     return prices[tile * cells + cell] & 0xFF;
   }

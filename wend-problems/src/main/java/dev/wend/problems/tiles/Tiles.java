@@ -179,7 +179,11 @@ public final class Tiles implements Problem<Board, Slide> {
   @Override
   public Optional<Cursor<Board, Slide>> cursor(Board board, Heuristic<Board> heuristic) {
     TileEstimate known = TileEstimate.behind(heuristic, goal);
-    return known == null ? Optional.empty() : Optional.of(new TileCursor(board, known));
+    if (known == null) {
+      return Optional.empty();
+    }
+    boolean inWord = known.isManhattan() && new BoardPacking(board.shape()).words() == 1;
+    return Optional.of(inWord ? new WordCursor(board, known) : new TileCursor(board, known));
   }
 
   @Override

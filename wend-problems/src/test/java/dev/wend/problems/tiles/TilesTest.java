@@ -153,7 +153,7 @@ class TilesTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"2x7", "5x5", "7x3", "10x10"})
+  @ValueSource(strings = {"4x4", "2x7", "8x2", "5x5", "7x3", "10x10"})
   void fastAndPlainFormsDoTheSameWorkOnLargerBoards(String size) {
     Board goal = Tiles.random(Board.blankLast(Shape.parse(size)), new Random(2));
     for (TileHeuristic heuristic :
