@@ -26,6 +26,7 @@
   </modules>
 
   <properties>
+    <classes.prefix/>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
   </properties>
@@ -51,6 +52,8 @@
   </dependencies>
 
   <build>
+    <outputDirectory>${project.build.directory}/${classes.prefix}classes</outputDirectory>
+    <testOutputDirectory>${project.build.directory}/${classes.prefix}test-classes</testOutputDirectory>
     <pluginManagement>
       <plugins>
         <plugin>
@@ -198,6 +201,19 @@
           </plugin>
         </plugins>
       </build>
+    </profile>
+
+    <!-- Classes that were compiled without the linters must not pass for checked ones. -->
+    <profile>
+      <id>quick</id>
+      <activation>
+        <property>
+          <name>quick</name>
+        </property>
+      </activation>
+      <properties>
+        <classes.prefix>quick-</classes.prefix>
+      </properties>
     </profile>
   </profiles>
 </project>
