@@ -20,7 +20,7 @@ import java.util.StringJoiner;
 /** One line for each instance, written as it ends, and a total. */
 public final class BatchReport implements Report {
   private static final String ALIGNMENT = "rlrrrrrl";
-  private static final int[] WIDTHS = {8, 10, 6, 9, 15, 15, 9, 0};
+  private static final int[] WIDTHS = {8, 10, 6, 13, 15, 15, 9, 0};
 
   private final Output out;
   private final Request request;
