@@ -27,6 +27,7 @@
 
   <properties>
     <classes.prefix/>
+    <formatter.version>1.28.0</formatter.version>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
   </properties>
@@ -160,7 +161,7 @@
                   <include>examples/*.java</include>
                 </includes>
                 <googleJavaFormat>
-                  <version>1.28.0</version>
+                  <version>${formatter.version}</version>
                 </googleJavaFormat>
               </java>
             </configuration>
@@ -213,6 +214,17 @@
       </activation>
       <properties>
         <classes.prefix>quick-</classes.prefix>
+      </properties>
+    </profile>
+
+    <!-- No one release of the formatter runs on both JDK 17 and JDK 25. -->
+    <profile>
+      <id>newer-jdk</id>
+      <activation>
+        <jdk>[21,)</jdk>
+      </activation>
+      <properties>
+        <formatter.version>1.30.0</formatter.version>
       </properties>
     </profile>
   </profiles>
