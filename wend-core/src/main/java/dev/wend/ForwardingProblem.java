@@ -8,11 +8,15 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 
-/** A problem that answers as another does; a subclass overrides what it changes. */
-abstract class ForwardingProblem<S, A> implements Problem<S, A> {
+/**
+ * A problem that answers as another does. A subclass overrides what it changes, and must withdraw
+ * any fast form or claim that its change makes untrue.
+ */
+public abstract class ForwardingProblem<S, A> implements Problem<S, A> {
   private final Problem<S, A> original;
 
-  ForwardingProblem(Problem<S, A> original) {
+  /** Forwards every question to {@code original}. */
+  protected ForwardingProblem(Problem<S, A> original) {
     this.original = original;
   }
 

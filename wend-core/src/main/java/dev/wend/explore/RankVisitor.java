@@ -3,7 +3,7 @@ package dev.wend.explore;
 import dev.wend.Heuristic;
 import dev.wend.Problem;
 import dev.wend.ProblemException;
-import dev.wend.engine.Expansion;
+import dev.wend.engine.store.UnpackingMoves;
 import dev.wend.form.PackedMoves;
 import dev.wend.form.Packing;
 import dev.wend.form.Ranking;
@@ -12,7 +12,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BooleanSupplier;
-import org.jspecify.annotations.Nullable;
 
 /** One thread's part in a {@link RankedSweep}: it visits waiting states in order of rank. */
 final class RankVisitor<S, A> implements PackedMoves.Out {
@@ -20,8 +19,7 @@ final class RankVisitor<S, A> implements PackedMoves.Out {
 
   private final Problem<S, A> problem;
   private final Packing<S> packing;
-  private final @Nullable PackedMoves moves;
-  private final Expansion<S, A> plainMoves;
+  private final PackedMoves moves;
   private final Ranking ranking;
   private final long size;
   private final RankTable table;
@@ -38,8 +36,10 @@ final class RankVisitor<S, A> implements PackedMoves.Out {
   RankVisitor(Problem<S, A> problem, Ranking ranking, RankTable table) {
     this.problem = problem;
     this.packing = problem.packing().orElseThrow();
-    this.moves = problem.packedMoves(Heuristic.zero()).orElse(null);
-    this.plainMoves = new Expansion<>(problem);
+    this.moves =
+        problem
+            .packedMoves(Heuristic.zero())
+            .orElseGet(() -> new UnpackingMoves<>(problem, problem.packing().orElseThrow()));
     this.ranking = ranking;
     this.size = ranking.size();
     this.table = table;
@@ -47,7 +47,8 @@ final class RankVisitor<S, A> implements PackedMoves.Out {
   }
 
   void addStart() {
-    addUnpacked(problem.start());
+    packing.pack(problem.start(), state);
+    add(state, 0);
     long[] again = new long[state.length];
     ranking.unrank(batch[0], again);
     if (!Arrays.equals(state, again)) {
@@ -104,28 +105,11 @@ final class RankVisitor<S, A> implements PackedMoves.Out {
       firstRanks.add(rank);
     }
     ranking.unrank(rank, state);
-    if (moves == null) {
-      visitUnpacked(packing.unpack(state));
-      return;
-    }
+
     boolean isGoal = moves.isGoal(state);
     int before = batched;
     moves.successors(state, 0, this);
     tally.count(isGoal, batched - before);
-  }
-
-  private void visitUnpacked(S unpacked) {
-    plainMoves.replace(unpacked);
-    for (int move = 0; move < plainMoves.size(); move++) {
-      addUnpacked(plainMoves.state(move));
-    }
-    tally.count(problem.isGoal(unpacked), plainMoves.size());
-  }
-
-  private void addUnpacked(S unpacked) {
-    Arrays.fill(state, 0);
-    packing.pack(unpacked, state);
-    add(state, 0);
   }
 
   @Override

@@ -7,13 +7,13 @@ import dev.wend.form.Packing;
 import java.util.Arrays;
 
 /** The packed moves of a problem that gives only a packing: unpack, apply the plain rules, pack. */
-final class UnpackingMoves<S, A> implements PackedMoves {
+public final class UnpackingMoves<S, A> implements PackedMoves {
   private final Problem<S, A> problem;
   private final Packing<S> packing;
   private final Expansion<S, A> successors;
   private final long[] packed;
 
-  UnpackingMoves(Problem<S, A> problem, Packing<S> packing) {
+  public UnpackingMoves(Problem<S, A> problem, Packing<S> packing) {
     this.problem = problem;
     this.packing = packing;
     this.successors = new Expansion<>(problem);

@@ -1,17 +1,13 @@
 package dev.wend.lab.sample;
 
+import dev.wend.ForwardingProblem;
 import dev.wend.Heuristic;
-import dev.wend.Plan;
 import dev.wend.Problem;
 import dev.wend.Reversal;
-import dev.wend.Successors;
 import dev.wend.Trait;
-import dev.wend.form.Cursor;
-import dev.wend.form.PackedMoves;
-import dev.wend.form.Packing;
+import dev.wend.form.Landscape;
 import java.util.Collections;
 import java.util.EnumSet;
-import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 
@@ -20,13 +16,13 @@ import java.util.Set;
  * drops what was said of the old start alone: the argument that it is unsolvable, the estimate of
  * the cost from it, and the landscape.
  */
-public final class Restarted<S, A> implements Problem<S, A> {
-  private final Problem<S, A> original;
+public final class Restarted<S, A> extends ForwardingProblem<S, A> {
+
   private final S start;
   private final Set<Trait> traits = EnumSet.noneOf(Trait.class);
 
   private Restarted(Problem<S, A> original, S start, boolean solvable) {
-    this.original = original;
+    super(original);
     this.start = start;
     traits.addAll(original.traits());
     traits.remove(Trait.SOLVABLE);
@@ -55,18 +51,13 @@ public final class Restarted<S, A> implements Problem<S, A> {
   }
 
   @Override
-  public boolean isGoal(S state) {
-    return original.isGoal(state);
+  public Optional<String> whyUnsolvable() {
+    return Optional.empty();
   }
 
   @Override
-  public void successors(S state, Successors<S, A> out) {
-    original.successors(state, out);
-  }
-
-  @Override
-  public Heuristic<S> heuristic() {
-    return original.heuristic();
+  public Optional<Landscape<S, A>> landscape() {
+    return Optional.empty();
   }
 
   @Override
@@ -76,7 +67,7 @@ public final class Restarted<S, A> implements Problem<S, A> {
 
   @Override
   public Optional<Reversal<S, A>> reversal() {
-    return original.reversal().map(old -> Reversal.of(old.goals(), old::predecessors, fromStart()));
+    return super.reversal().map(old -> Reversal.of(old.goals(), old::predecessors, fromStart()));
   }
 
   /** No path lowers a consistent estimate by more than its cost. */
@@ -89,35 +80,5 @@ public final class Restarted<S, A> implements Problem<S, A> {
     return Double.isFinite(atStart)
         ? Heuristic.consistent(state -> Math.max(0, atStart - toGoal.estimate(state)))
         : Heuristic.zero();
-  }
-
-  @Override
-  public Optional<Packing<S>> packing() {
-    return original.packing();
-  }
-
-  @Override
-  public Optional<PackedMoves> packedMoves(Heuristic<S> heuristic) {
-    return original.packedMoves(heuristic);
-  }
-
-  @Override
-  public Optional<Cursor<S, A>> cursor(S state, Heuristic<S> heuristic) {
-    return original.cursor(state, heuristic);
-  }
-
-  @Override
-  public Optional<Plan<S, A>> planThrough(List<S> states) {
-    return original.planThrough(states);
-  }
-
-  @Override
-  public String describe(S state) {
-    return original.describe(state);
-  }
-
-  @Override
-  public String draw(S state) {
-    return original.draw(state);
   }
 }
