@@ -278,7 +278,9 @@ final class Descent<S, A> {
 
   /** Lets go of the states; the path can be replayed from the moves. */
   void shed() {
-    placeCursor();
+    if (plain != null) {
+      placeCursor();
+    }
     visited = null;
     reporter = null;
   }
