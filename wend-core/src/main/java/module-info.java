@@ -11,8 +11,6 @@ module dev.wend.core {
   exports dev.wend.explore;
   exports dev.wend.extend;
   exports dev.wend.form;
-  exports dev.wend.layer;
-  exports dev.wend.pass;
   exports dev.wend.pattern;
   exports dev.wend.watch;
 }

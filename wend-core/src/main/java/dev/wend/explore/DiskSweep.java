@@ -8,7 +8,8 @@ import dev.wend.engine.Settings;
 import dev.wend.engine.Task;
 import dev.wend.engine.disk.Job;
 import dev.wend.engine.disk.LayeredSearch;
-import dev.wend.layer.Tally;
+import dev.wend.engine.layer.Sweep;
+import dev.wend.engine.layer.Tally;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -27,19 +28,19 @@ final class DiskSweep<S> extends Sweep<S> {
   }
 
   @Override
-  void begin() {
+  protected void begin() {
     while (search.layers().isEmpty()) {
       search.advance();
     }
   }
 
   @Override
-  long waiting() {
+  protected long waiting() {
     return counted < search.layers().size() ? search.layers().get(counted).size() : 0;
   }
 
   @Override
-  @Nullable Reason visitLayer(Tally tally) {
+  protected @Nullable Reason visitLayer(Tally tally) {
     Tally visited = search.layers().get(counted).tally();
     while (search.layers().size() == counted + 1 && !search.isFinished()) {
       Reason reason = reasonToStop(visited.states, search.bytes());
@@ -54,7 +55,7 @@ final class DiskSweep<S> extends Sweep<S> {
   }
 
   @Override
-  List<S> end() {
+  protected List<S> end() {
     search.close();
     return counted == 0 ? List.of() : search.firstStates(search.layers().get(counted - 1));
   }

@@ -88,13 +88,6 @@ public final class Explorer implements Limited<Explorer> {
     return new Explorer(limits, threads, goesOn, other);
   }
 
-  /**
-   * Counts layers that are kept elsewhere, under this explorer's limits on time, states and depth.
-   */
-  public <S> Census<S> count(Layers<S> layers) {
-    return new DelegatedSweep<>(layers, new Budget(limits, goesOn)).census(limits.nodes());
-  }
-
   /** Counts the states of {@code problem}. */
   public <S, A> Census<S> explore(Problem<S, A> problem) {
     Budget budget = new Budget(limits, goesOn);

@@ -3,9 +3,10 @@ package dev.wend.explore;
 import dev.wend.Problem;
 import dev.wend.Reason;
 import dev.wend.engine.Budget;
+import dev.wend.engine.layer.Sweep;
+import dev.wend.engine.layer.Tally;
 import dev.wend.form.Packing;
 import dev.wend.form.Ranking;
-import dev.wend.layer.Tally;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.TreeSet;
@@ -43,18 +44,18 @@ final class RankedSweep<S, A> extends Sweep<S> {
   }
 
   @Override
-  void begin() {
+  protected void begin() {
     own.addStart();
     waiting = 1;
   }
 
   @Override
-  long waiting() {
+  protected long waiting() {
     return waiting;
   }
 
   @Override
-  @Nullable Reason visitLayer(Tally tally) {
+  protected @Nullable Reason visitLayer(Tally tally) {
     table.beginLayer();
     int crew = (int) Math.max(1, Math.min(threads, waiting / STATES_PER_THREAD));
     List<RankVisitor<S, A>> visitors = new ArrayList<>();
@@ -120,7 +121,7 @@ final class RankedSweep<S, A> extends Sweep<S> {
   }
 
   @Override
-  List<S> end() {
+  protected List<S> end() {
     stoppedBy = Reason.CANCELLED;
     if (pool != null) {
       pool.shutdown();

@@ -5,9 +5,10 @@ import dev.wend.Reason;
 import dev.wend.engine.Budget;
 import dev.wend.engine.Settings;
 import dev.wend.engine.Task;
+import dev.wend.engine.layer.Sweep;
+import dev.wend.engine.layer.Tally;
 import dev.wend.engine.store.Nodes;
 import dev.wend.engine.store.StateStore;
-import dev.wend.layer.Tally;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -29,18 +30,18 @@ final class StoredSweep<S> extends Sweep<S> {
   }
 
   @Override
-  void begin() {
+  protected void begin() {
     store.stageRoot(start);
     storeStaged();
   }
 
   @Override
-  long waiting() {
+  protected long waiting() {
     return (long) store.size() - nextLayer;
   }
 
   @Override
-  @Nullable Reason visitLayer(Tally tally) {
+  protected @Nullable Reason visitLayer(Tally tally) {
     int end = store.size();
     for (int id = nextLayer; id < end; ) {
       Reason reason = reasonToStop(tally.states, store.bytes());
@@ -70,7 +71,7 @@ final class StoredSweep<S> extends Sweep<S> {
   }
 
   @Override
-  List<S> end() {
+  protected List<S> end() {
     store.discardIndex();
     List<S> first = new ArrayList<>();
     for (int id = lastLayer; id < nextLayer && first.size() < Census.MOST_HARDEST; id++) {

@@ -9,12 +9,18 @@ import org.junit.jupiter.api.Test;
 
 class LayeringTest {
   @Test
-  void keepsOutOfTheEngineAndNeedsTheCommandLineOnlyToSubmit() {
+  void needsTheEngineOnlyToSearchAndTheCommandLineOnlyToSubmit() {
     JavaClasses own =
         new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
             .importPackages("dev.wend.spark");
-    noClasses().should().dependOnClassesThat().resideInAPackage("dev.wend.engine..").check(own);
+    noClasses()
+        .that()
+        .resideOutsideOfPackages("..breadth", "..deepening")
+        .should()
+        .dependOnClassesThat()
+        .resideInAPackage("dev.wend.engine..")
+        .check(own);
     noClasses()
         .that()
         .resideOutsideOfPackage("..submit")

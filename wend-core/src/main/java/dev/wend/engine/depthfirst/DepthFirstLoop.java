@@ -9,7 +9,6 @@ import dev.wend.engine.Cuts;
 import dev.wend.engine.Harvest;
 import dev.wend.engine.Loop;
 import dev.wend.engine.Task;
-import dev.wend.pass.CostBounds;
 import dev.wend.watch.Event;
 import dev.wend.watch.Node;
 import java.util.ArrayList;

@@ -1,13 +1,15 @@
 package dev.wend.engine.depthfirst;
 
 import dev.wend.Costs;
+import dev.wend.Limits;
 import dev.wend.Plan;
+import dev.wend.Problem;
 import dev.wend.Reason;
+import dev.wend.Search;
 import dev.wend.Statistics;
+import dev.wend.engine.Settings;
 import dev.wend.engine.Task;
 import dev.wend.form.Cursor;
-import dev.wend.pass.Pass;
-import dev.wend.pass.Yield;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
@@ -15,18 +17,34 @@ import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
-/** Puts a descent at the end of a given path, and runs one pass of IDA* below it. */
+/**
+ * Runs passes of IDA* below given paths, on one thread, for a caller that shares a search out among
+ * machines. It keeps the redundant sequences that it learns from one subtree to the next.
+ *
+ * <p>Where the problem has {@link Problem#situations}, the subtree below a redundant path is empty.
+ * So of two paths that reach a state at the same cost, the caller must keep both.
+ */
 public final class SubtreeSearch<S, A> {
   private static final int BURST = 1024;
 
   private final Task<S, A> task;
   private final @Nullable Lessons<S, A> lessons;
 
-  public SubtreeSearch(Task<S, A> task) {
-    this.task = task;
+  /** Prepares the heuristic, and will keep to the limits on depth and cost in {@code limits}. */
+  public SubtreeSearch(Problem<S, A> problem, Limits limits) {
+    // A run that may expand nothing still checks the start and fills the heuristic's tables.
+    Search.idaStar().nodeLimit(0).solve(problem);
+    this.task = Task.of(problem, true, Settings.DEFAULT.with(limits), null);
     this.lessons = Lessons.of(task, new Descent<>(task, task.pathPolicy(true), false));
   }
 
+  /**
+   * Makes a pass over the end of {@code path} and all that lies beyond it.
+   *
+   * @param path states from the start, each joined to the next by its cheapest move
+   * @param expandedInAll the whole search's work so far, which decides how much is worth learning
+   * @param stop is asked every few thousand nodes, as is the thread's interrupt status
+   */
   public Yield<S, A> search(List<S> path, Pass pass, long expandedInAll, BooleanSupplier stop) {
     Descent<S, A> descent = newDescent(path.size() > 1, expandedInAll);
     descent.depthLimit = task.limits().depth();

@@ -1,6 +1,6 @@
 package dev.wend.engine.disk;
 
-import dev.wend.layer.Stored;
+import dev.wend.engine.layer.Stored;
 
 /** Where some thousands of sorted keys lie, compressed, and what their bytes must add up to. */
 final class Block implements Stored {

@@ -1,6 +1,6 @@
 package dev.wend.engine.disk;
 
-import dev.wend.layer.KeyBlock;
+import dev.wend.engine.layer.KeyBlock;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.Map;

@@ -1,7 +1,7 @@
 package dev.wend.engine.disk;
 
-import dev.wend.layer.KeyBlock;
-import dev.wend.layer.KeyCodec;
+import dev.wend.engine.layer.KeyBlock;
+import dev.wend.engine.layer.KeyCodec;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.RandomAccessFile;

@@ -1,7 +1,7 @@
 package dev.wend.engine.disk;
 
-import dev.wend.layer.KeyBlock;
-import dev.wend.layer.KeySorter;
+import dev.wend.engine.layer.KeyBlock;
+import dev.wend.engine.layer.KeySorter;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -6,7 +6,7 @@ import dev.wend.Heuristic;
 import dev.wend.Trait;
 import dev.wend.UnsupportedSearchException;
 import dev.wend.engine.Task;
-import dev.wend.layer.Expander;
+import dev.wend.engine.layer.Expander;
 import java.nio.file.Path;
 import java.util.StringJoiner;
 

@@ -1,8 +1,8 @@
 package dev.wend.engine.disk;
 
+import dev.wend.engine.layer.KeyBlock;
+import dev.wend.engine.layer.Tally;
 import dev.wend.explore.Census;
-import dev.wend.layer.KeyBlock;
-import dev.wend.layer.Tally;
 import java.util.ArrayList;
 import java.util.List;
 

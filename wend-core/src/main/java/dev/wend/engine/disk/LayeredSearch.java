@@ -1,8 +1,8 @@
 package dev.wend.engine.disk;
 
 import dev.wend.engine.Faults;
-import dev.wend.layer.Expander;
-import dev.wend.layer.KeyBlock;
+import dev.wend.engine.layer.Expander;
+import dev.wend.engine.layer.KeyBlock;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.IdentityHashMap;

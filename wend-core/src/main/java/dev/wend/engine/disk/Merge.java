@@ -1,7 +1,7 @@
 package dev.wend.engine.disk;
 
-import dev.wend.layer.KeyBlock;
-import dev.wend.layer.Subtraction;
+import dev.wend.engine.layer.KeyBlock;
+import dev.wend.engine.layer.Subtraction;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

@@ -1,7 +1,7 @@
 package dev.wend.engine.disk;
 
-import dev.wend.layer.Expander;
-import dev.wend.layer.KeyBlock;
+import dev.wend.engine.layer.Expander;
+import dev.wend.engine.layer.KeyBlock;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;

@@ -1,6 +1,6 @@
 package dev.wend.engine.disk;
 
-import dev.wend.layer.Stored;
+import dev.wend.engine.layer.Stored;
 import java.util.List;
 
 /** A sorted set of keys on disk, which never changes. */

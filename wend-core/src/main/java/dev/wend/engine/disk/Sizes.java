@@ -1,6 +1,6 @@
 package dev.wend.engine.disk;
 
-import dev.wend.layer.Expander;
+import dev.wend.engine.layer.Expander;
 
 /**
  * How the memory that a search may use is shared out. Half goes to the workers' buffers and an

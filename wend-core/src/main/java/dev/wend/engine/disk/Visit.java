@@ -1,9 +1,9 @@
 package dev.wend.engine.disk;
 
 import dev.wend.Reason;
-import dev.wend.layer.Expander;
-import dev.wend.layer.KeyBlock;
-import dev.wend.layer.Tally;
+import dev.wend.engine.layer.Expander;
+import dev.wend.engine.layer.KeyBlock;
+import dev.wend.engine.layer.Tally;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

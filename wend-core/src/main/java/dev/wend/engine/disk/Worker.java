@@ -1,6 +1,6 @@
 package dev.wend.engine.disk;
 
-import dev.wend.layer.Expander;
+import dev.wend.engine.layer.Expander;
 
 /** What one thread needs of its own. */
 final class Worker {

@@ -10,7 +10,6 @@ import dev.wend.Statistics;
 import dev.wend.Trait;
 import dev.wend.UnsupportedSearchException;
 import dev.wend.explore.Census;
-import dev.wend.explore.Explorer;
 import dev.wend.spark.job.Maker;
 import dev.wend.spark.job.Step;
 import dev.wend.spark.job.Terms;
@@ -26,9 +25,11 @@ public final class BreadthFirst {
   /** Counts every state within reach. */
   public static <S, A> Census<S> explore(
       JavaSparkContext spark, Problem<S, A> problem, Maker<Problem<S, A>> maker, Terms terms) {
-    Explorer explorer = Explorer.create().limits(terms.limits()).onProgress(terms.goesOn());
+    if (terms.limits().cost() != Limits.NONE.cost()) {
+      throw new IllegalArgumentException("An exploration counts moves, and takes no cost limit");
+    }
     try (ShardedLayers<S> layers = new ShardedLayers<>(spark, problem, maker, terms, false)) {
-      return explorer.count(layers);
+      return layers.census(terms.limits().nodes());
     }
   }
 
@@ -46,12 +47,10 @@ public final class BreadthFirst {
     }
     long origin = System.nanoTime();
     int depth = (int) Math.min(limits.depth(), limits.cost() + Costs.slack(limits.cost()));
-    Explorer explorer =
-        Explorer.create()
-            .limits(limits.withDepth(depth).withCost(Limits.NONE.cost()))
-            .onProgress(terms.goesOn());
-    try (ShardedLayers<S> layers = new ShardedLayers<>(spark, problem, maker, terms, true)) {
-      Census<S> census = explorer.count(layers);
+    Terms byDepth =
+        new Terms(limits.withDepth(depth), terms.goesOn(), terms.partitions(), terms.grain());
+    try (ShardedLayers<S> layers = new ShardedLayers<>(spark, problem, maker, byDepth, true)) {
+      Census<S> census = layers.census(limits.nodes());
       int fewestMoves = census.nearestGoal().orElse(census.layers().size());
       double lowerBound = fewestMoves == 0 ? 0 : fewestMoves * layers.cheapestMove();
       // A goal that was found in time is worth the tracing, so only a cancellation ends that.

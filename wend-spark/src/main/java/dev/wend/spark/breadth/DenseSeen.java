@@ -1,6 +1,6 @@
 package dev.wend.spark.breadth;
 
-import dev.wend.layer.KeyBlock;
+import dev.wend.engine.layer.KeyBlock;
 import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;

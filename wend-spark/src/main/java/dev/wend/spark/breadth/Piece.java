@@ -1,8 +1,8 @@
 package dev.wend.spark.breadth;
 
-import dev.wend.layer.KeyBlock;
-import dev.wend.layer.KeyCodec;
-import dev.wend.layer.Stored;
+import dev.wend.engine.layer.KeyBlock;
+import dev.wend.engine.layer.KeyCodec;
+import dev.wend.engine.layer.Stored;
 import java.io.Serializable;
 import java.util.function.Consumer;
 

@@ -2,10 +2,11 @@ package dev.wend.spark.breadth;
 
 import dev.wend.Problem;
 import dev.wend.Reason;
-import dev.wend.explore.Layers;
-import dev.wend.layer.Expander;
-import dev.wend.layer.KeyBlock;
-import dev.wend.layer.Tally;
+import dev.wend.engine.Budget;
+import dev.wend.engine.layer.Expander;
+import dev.wend.engine.layer.KeyBlock;
+import dev.wend.engine.layer.Sweep;
+import dev.wend.engine.layer.Tally;
 import dev.wend.spark.job.Job;
 import dev.wend.spark.job.Likeness;
 import dev.wend.spark.job.Maker;
@@ -20,7 +21,6 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
-import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.spark.api.java.JavaSparkContext;
@@ -31,7 +31,7 @@ import scala.Tuple2;
  * The layers of a breadth-first search. The driver keeps them in one {@link Shard} of its own while
  * they are too small to repay a Spark job, and then deals them out to the executors.
  */
-final class ShardedLayers<S> implements Layers<S>, AutoCloseable {
+final class ShardedLayers<S> extends Sweep<S> implements AutoCloseable {
   private static final int PARTITIONS_PER_CORE = 4;
 
   /** The driver holds at most so many grains of states, however narrow the layers. */
@@ -58,6 +58,7 @@ final class ShardedLayers<S> implements Layers<S>, AutoCloseable {
       Maker<Problem<S, A>> maker,
       Terms terms,
       boolean seeksGoal) {
+    super(new Budget(terms.limits(), terms.goesOn()));
     this.spark = spark;
     this.terms = terms;
     this.seeksGoal = seeksGoal;
@@ -77,14 +78,14 @@ final class ShardedLayers<S> implements Layers<S>, AutoCloseable {
   }
 
   @Override
-  public long waiting() {
+  protected long waiting() {
     return seeksGoal && last.goal != null ? 0 : waiting;
   }
 
   @Override
-  public @Nullable Reason visit(Tally tally, Supplier<@Nullable Reason> reasonToStop) {
-    Reason[] reason = {reasonToStop.get()};
-    BooleanSupplier stop = () -> reason[0] != null || (reason[0] = reasonToStop.get()) != null;
+  protected @Nullable Reason visitLayer(Tally tally) {
+    Reason[] reason = {reasonToStop(0, 0)};
+    BooleanSupplier stop = () -> reason[0] != null || (reason[0] = reasonToStop(0, 0)) != null;
     try {
       if (spread == null
           && (waiting >= terms.grain() || visited >= (long) MOST_GRAINS_HERE * terms.grain())) {
@@ -142,7 +143,7 @@ final class ShardedLayers<S> implements Layers<S>, AutoCloseable {
   }
 
   @Override
-  public List<S> farthest() {
+  protected List<S> end() {
     return Stream.of(last.firstKeys).map(keys::state).toList();
   }
 

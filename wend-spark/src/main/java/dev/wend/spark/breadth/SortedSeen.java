@@ -1,8 +1,8 @@
 package dev.wend.spark.breadth;
 
-import dev.wend.layer.KeyBlock;
-import dev.wend.layer.KeySorter;
-import dev.wend.layer.Subtraction;
+import dev.wend.engine.layer.KeyBlock;
+import dev.wend.engine.layer.KeySorter;
+import dev.wend.engine.layer.Subtraction;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;

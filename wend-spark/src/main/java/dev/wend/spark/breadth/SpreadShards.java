@@ -1,6 +1,6 @@
 package dev.wend.spark.breadth;
 
-import dev.wend.layer.KeyBlock;
+import dev.wend.engine.layer.KeyBlock;
 import dev.wend.spark.job.Job;
 import dev.wend.spark.job.Likeness;
 import dev.wend.spark.job.Parcel;

@@ -1,6 +1,6 @@
 package dev.wend.spark.breadth;
 
-import dev.wend.layer.KeyBlock;
+import dev.wend.engine.layer.KeyBlock;
 
 /** A run of neighbouring ranks, held as a bit each. */
 final class Stretch {

@@ -1,8 +1,8 @@
 package dev.wend.spark.breadth;
 
+import dev.wend.engine.layer.KeyBlock;
+import dev.wend.engine.layer.Tally;
 import dev.wend.explore.Census;
-import dev.wend.layer.KeyBlock;
-import dev.wend.layer.Tally;
 import java.io.Serializable;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;

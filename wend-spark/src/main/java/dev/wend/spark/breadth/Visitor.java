@@ -1,10 +1,10 @@
 package dev.wend.spark.breadth;
 
 import dev.wend.Problem;
+import dev.wend.engine.layer.Expander;
+import dev.wend.engine.layer.KeyBlock;
+import dev.wend.engine.layer.KeySorter;
 import dev.wend.explore.Census;
-import dev.wend.layer.Expander;
-import dev.wend.layer.KeyBlock;
-import dev.wend.layer.KeySorter;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.Iterator;

@@ -6,9 +6,9 @@ import dev.wend.Plan;
 import dev.wend.Problem;
 import dev.wend.Reason;
 import dev.wend.Statistics;
-import dev.wend.pass.Pass;
-import dev.wend.pass.Subtrees;
-import dev.wend.pass.Yield;
+import dev.wend.engine.depthfirst.Pass;
+import dev.wend.engine.depthfirst.SubtreeSearch;
+import dev.wend.engine.depthfirst.Yield;
 import dev.wend.spark.job.Step;
 import java.util.ArrayList;
 import java.util.List;
@@ -37,12 +37,12 @@ record Share(List<List<Step>> paths, Pass pass, long expandedBefore, int cores) 
   /** Searches shares of one problem, on one thread. */
   static final class Searcher<S, A> {
     private final Problem<S, A> problem;
-    private final Subtrees<S, A> subtrees;
+    private final SubtreeSearch<S, A> subtrees;
     private long expanded;
 
     Searcher(Problem<S, A> problem, Limits limits) {
       this.problem = problem;
-      this.subtrees = new Subtrees<>(problem, limits);
+      this.subtrees = new SubtreeSearch<>(problem, limits);
     }
 
     /** The outcome of each subtree, up to the first that ends the whole search. */

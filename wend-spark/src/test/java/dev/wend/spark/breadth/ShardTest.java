@@ -2,8 +2,8 @@ package dev.wend.spark.breadth;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.wend.layer.KeyBlock;
-import dev.wend.layer.KeySorter;
+import dev.wend.engine.layer.KeyBlock;
+import dev.wend.engine.layer.KeySorter;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.BitSet;

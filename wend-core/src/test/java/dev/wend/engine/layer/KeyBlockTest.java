@@ -1,4 +1,4 @@
-package dev.wend.layer;
+package dev.wend.engine.layer;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

@@ -1,4 +1,4 @@
-package dev.wend.pass;
+package dev.wend.engine.depthfirst;
 
 /**
  * Chooses the bounds of IDA*. The textbook bound is the least g + h that was cut off. With many

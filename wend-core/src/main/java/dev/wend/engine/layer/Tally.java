@@ -1,4 +1,4 @@
-package dev.wend.layer;
+package dev.wend.engine.layer;
 
 /** The counts of some visited states. */
 public final class Tally implements java.io.Serializable {

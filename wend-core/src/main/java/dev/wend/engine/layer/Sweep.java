@@ -1,8 +1,8 @@
-package dev.wend.explore;
+package dev.wend.engine.layer;
 
 import dev.wend.Reason;
 import dev.wend.engine.Budget;
-import dev.wend.layer.Tally;
+import dev.wend.explore.Census;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -10,33 +10,34 @@ import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
 /** One breadth-first pass over a space. A subclass remembers the states. */
-abstract class Sweep<S> {
+public abstract class Sweep<S> {
   private final Budget budget;
   private final Tally total = new Tally();
   private final List<Long> layers = new ArrayList<>();
   private OptionalInt nearestGoal = OptionalInt.empty();
 
-  Sweep(Budget budget) {
+  protected Sweep(Budget budget) {
     this.budget = budget;
   }
 
-  /** Makes the start the first layer. */
-  abstract void begin();
+  /** Makes the start the first layer, unless it is already. */
+  protected void begin() {}
 
   /** The size of the layer that is to be visited next. */
-  abstract long waiting();
+  protected abstract long waiting();
 
   /** Counts that layer into {@code tally} and finds the next, unless there is a reason to stop. */
-  abstract @Nullable Reason visitLayer(Tally tally);
+  protected abstract @Nullable Reason visitLayer(Tally tally);
 
   /** Lets go of what it can, and returns the first states of the last layer that was finished. */
-  abstract List<S> end();
+  protected abstract List<S> end();
 
-  final @Nullable Reason reasonToStop(long visitedInLayer, long bytes) {
+  protected final @Nullable Reason reasonToStop(long visitedInLayer, long bytes) {
     return budget.reasonToStop(total.states + visitedInLayer, bytes);
   }
 
-  final Census<S> census(long mostStates) {
+  /** Counts the layers, up to the last that keeps within {@code mostStates}. */
+  public final Census<S> census(long mostStates) {
     Reason reason;
     List<S> hardest;
     try {

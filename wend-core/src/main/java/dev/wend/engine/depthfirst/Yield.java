@@ -1,4 +1,4 @@
-package dev.wend.pass;
+package dev.wend.engine.depthfirst;
 
 import dev.wend.Plan;
 import dev.wend.Reason;

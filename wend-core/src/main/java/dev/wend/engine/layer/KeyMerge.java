@@ -1,4 +1,4 @@
-package dev.wend.layer;
+package dev.wend.engine.layer;
 
 /** Union and difference of sorted keys. Ranges run from one index up to, but without, another. */
 public final class KeyMerge {

@@ -3,6 +3,6 @@
  * search whose layers lie on disk or on a cluster is built from these.
  */
 @NullMarked
-package dev.wend.layer;
+package dev.wend.engine.layer;
 
 import org.jspecify.annotations.NullMarked;

@@ -1,4 +1,4 @@
-package dev.wend.pass;
+package dev.wend.engine.depthfirst;
 
 /**
  * One pass of IDA*, as each of its subtrees is told of it.

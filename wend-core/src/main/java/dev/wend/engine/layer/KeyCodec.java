@@ -1,4 +1,4 @@
-package dev.wend.layer;
+package dev.wend.engine.layer;
 
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
