@@ -6,6 +6,7 @@ import dev.wend.engine.Task;
 import dev.wend.form.Preparation;
 import java.time.Duration;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -87,6 +88,15 @@ public final class Run<S, A> {
   /** Asks the run to end soon, with what it knows so far. */
   public void cancel() {
     driver.cancel();
+  }
+
+  /**
+   * Has the run cancel itself once {@code condition} holds. The thread that advances it asks every
+   * few milliseconds, even within a {@linkplain dev.wend.form.Overtime long step}.
+   */
+  public Run<S, A> cancelWhen(BooleanSupplier condition) {
+    driver.cancelWhen(condition);
+    return this;
   }
 
   /** Whether {@link #finish} would return at once. */

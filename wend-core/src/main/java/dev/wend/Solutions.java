@@ -11,6 +11,7 @@ import java.time.Duration;
 import java.util.Optional;
 import java.util.Spliterator;
 import java.util.Spliterators;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.IntSupplier;
 import java.util.stream.Stream;
@@ -212,6 +213,13 @@ public final class Solutions<S, A> implements Limited<Solutions<S, A>> {
   /** The count so far. */
   public Tally tally() {
     return new Tally(harvest.count(), Optional.ofNullable(driver.stoppedBy()), driver.statistics());
+  }
+
+  /** As {@link Run#cancelWhen}. It must follow the settings. */
+  public Solutions<S, A> cancelWhen(BooleanSupplier condition) {
+    begun = true;
+    driver.cancelWhen(condition);
+    return this;
   }
 
   /** Asks the enumeration to end soon. */

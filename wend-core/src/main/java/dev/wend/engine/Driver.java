@@ -6,10 +6,12 @@ import dev.wend.Plan;
 import dev.wend.Reason;
 import dev.wend.Statistics;
 import dev.wend.Trait;
+import dev.wend.form.Overtime;
 import dev.wend.form.Preparation;
 import java.time.Duration;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,12 +24,17 @@ public final class Driver<S, A> {
   private static final long BURST_NANOS = 25_000;
   private static final long HEAP_CHECK_NANOS = 4_000_000;
 
+  /** How long the path to the most promising state may take to name, once the time is up. */
+  private static final long NAMING_NANOS = 10 * Overtime.GRACE_NANOS;
+
   private final Task<S, A> task;
   private final long nanoLimit;
   private @Nullable Loop<S, A> loop;
   private boolean begun;
   private boolean failed;
   private volatile boolean cancelled;
+  private @Nullable BooleanSupplier mustCancel;
+  private long nextQuestion;
   private int burst = 1;
   private long origin;
   private long elapsedNanos;
@@ -35,7 +42,14 @@ public final class Driver<S, A> {
 
   private @Nullable HeapWatch heap;
   private @Nullable Reason stoppedBy;
+  private boolean gaveUpStep;
+  private long nextBound = Overtime.GRACE_NANOS;
+
+  /** The bound between two recent slow steps. A step that is given up leaves the loop with none. */
+  private double settledBound;
+
   private double boundAtStart;
+
   private double finalBound;
   private @Nullable Plan<S, A> closest;
 
@@ -73,7 +87,16 @@ public final class Driver<S, A> {
   private void advance(Loop<S, A> running, long steps, long nanos, BooleanSupplier pause) {
     failed = true;
     try {
-      runBursts(running, steps, nanos, pause);
+      Supplier<Boolean> bursts =
+          () -> {
+            runBursts(running, steps, nanos, pause);
+            return true;
+          };
+      if (Overtime.attempt(this::isStepOverdue, bursts).isEmpty()) {
+        gaveUpStep = true;
+        elapsedNanos = System.nanoTime() - origin;
+        running.end(cancelled || elapsedNanos < nanoLimit ? Reason.CANCELLED : Reason.TIME_LIMIT);
+      }
     } catch (OutOfMemoryError tooLateForTheHeapWatch) {
       running.end(Reason.MEMORY_LIMIT);
     }
@@ -98,6 +121,11 @@ public final class Driver<S, A> {
       if (reason != null) {
         running.end(reason);
         break;
+      }
+      if (burst == 1 && elapsedNanos >= nextBound) {
+
+        settledBound = lowerBound();
+        nextBound = elapsedNanos + Overtime.GRACE_NANOS;
       }
       int taken = (int) Math.min(left, burst);
       running.advance(taken);
@@ -164,6 +192,22 @@ public final class Driver<S, A> {
     }
   }
 
+  private boolean isStepOverdue() {
+    long elapsed = System.nanoTime() - origin;
+    return elapsed - elapsedNanos > Overtime.GRACE_NANOS
+        && (elapsed >= nanoLimit || isCancelled(elapsed));
+  }
+
+  private boolean isCancelled(long elapsed) {
+    if (mustCancel != null && elapsed >= nextQuestion) {
+      nextQuestion = elapsed + HEAP_CHECK_NANOS;
+      if (mustCancel.getAsBoolean()) {
+        cancel();
+      }
+    }
+    return cancelled || Thread.currentThread().isInterrupted();
+  }
+
   @Nullable Reason reasonToStopWithinBurst(long bytes) {
     return reasonToStop(bytes, System.nanoTime() - origin);
   }
@@ -173,7 +217,7 @@ public final class Driver<S, A> {
   }
 
   private @Nullable Reason reasonToStop(long bytes, long elapsed) {
-    if (cancelled || Thread.currentThread().isInterrupted()) {
+    if (isCancelled(elapsed)) {
       return Reason.CANCELLED;
     }
     if (elapsed >= nanoLimit) {
@@ -209,17 +253,33 @@ public final class Driver<S, A> {
     ended.settleCounters();
     try {
       ended.shed();
-      finalBound = ended.lowerBound();
+      finalBound = gaveUpStep ? Math.max(settledBound, boundOfStarts()) : ended.lowerBound();
       if (stoppedBy != null && task.incumbent().plan() == null) {
-        closest = task.forward(ended.closest());
+        boolean isLate = stoppedBy == Reason.TIME_LIMIT || stoppedBy == Reason.CANCELLED;
+        long began = System.nanoTime();
+        closest =
+            Overtime.attempt(
+                    () -> isLate && System.nanoTime() - began > NAMING_NANOS,
+                    () -> task.forward(ended.closest()))
+                .orElse(null);
       }
     } catch (OutOfMemoryError pathFillsTheHeap) {
       closest = null;
     }
   }
 
+  private double boundOfStarts() {
+    return task.heuristic().isAdmissible()
+        ? task.starts().stream().mapToDouble(task::estimateRoot).min().orElse(0)
+        : 0;
+  }
+
   public void cancel() {
     cancelled = true;
+  }
+
+  public void cancelWhen(BooleanSupplier condition) {
+    mustCancel = condition;
   }
 
   public boolean hasEnded() {

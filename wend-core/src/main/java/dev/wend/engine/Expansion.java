@@ -4,6 +4,7 @@ import dev.wend.Plan;
 import dev.wend.Problem;
 import dev.wend.Successors;
 import dev.wend.Trait;
+import dev.wend.form.Overtime;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -20,6 +21,7 @@ public final class Expansion<S, A> implements Successors<S, A> {
   private double[] costs = new double[16];
   private int size;
   private S from;
+  private int firstOfLast;
 
   public Expansion(Problem<S, A> problem) {
     this.problem = problem;
@@ -63,6 +65,7 @@ public final class Expansion<S, A> implements Successors<S, A> {
   /** Adds the successors of {@code state} at the end. */
   public void append(S state) {
     from = state;
+    firstOfLast = size;
     problem.successors(state, this);
   }
 
@@ -71,6 +74,7 @@ public final class Expansion<S, A> implements Successors<S, A> {
     if (!Faults.isValidMove(action, state, cost, unitCosts)) {
       throw Faults.badMove(problem, from, action, state, cost);
     }
+    Overtime.check(size - firstOfLast);
     if (size == costs.length) {
       states = Arrays.copyOf(states, 2 * size);
       actions = Arrays.copyOf(actions, 2 * size);
@@ -86,6 +90,7 @@ public final class Expansion<S, A> implements Successors<S, A> {
     record Entry(double key, Object state, Object action, double cost) {}
     List<Entry> entries = new ArrayList<>(size - first);
     for (int i = first; i < size; i++) {
+      Overtime.check(i - first);
       entries.add(new Entry(keyOfEntry.applyAsDouble(i), states[i], actions[i], costs[i]));
     }
     entries.sort(Comparator.comparingDouble(Entry::key));
@@ -103,6 +108,11 @@ public final class Expansion<S, A> implements Successors<S, A> {
 
   public int size() {
     return size;
+  }
+
+  /** Marks slow work on an entry of the list last added, which may be one of very many. */
+  void workOn(int index) {
+    Overtime.check(index - firstOfLast);
   }
 
   public S state(int index) {

@@ -51,6 +51,7 @@ public final class PathNode<S, A> {
 
   /** The node for entry {@code index} of this node's successors, with its estimate. */
   public PathNode<S, A> child(Task<S, A> task, Expansion<S, A> successors, int index) {
+    successors.workOn(index);
     S next = successors.state(index);
     double cost = g + successors.cost(index);
     double estimate = task.estimate(state, next);

@@ -13,6 +13,7 @@ import dev.wend.engine.frontier.Frontier;
 import dev.wend.engine.store.Nodes;
 import dev.wend.engine.store.Sieve;
 import dev.wend.engine.store.StateStore;
+import dev.wend.form.Overtime;
 import dev.wend.watch.Fate;
 import dev.wend.watch.Node;
 import java.util.ArrayList;
@@ -196,6 +197,7 @@ class BestFirstLoop<S, A> extends Loop<S, A> {
     int end = batch.endOfSuccessors();
     BitSet surplus = end - first > maxSuccessors ? surplus(parent, first, end) : null;
     for (int successor = first; successor < end; successor++) {
+      Overtime.check(successor - first);
       double g = parentCost + states.cost(successor);
       passOn(parent, successor, g, parentDepth + 1, surplus != null && surplus.get(successor));
     }

@@ -1,5 +1,7 @@
 package dev.wend.engine.store;
 
+import dev.wend.form.Overtime;
+
 /**
  * Decides which successors of one state are worth staging. It always counts them all.
  *
@@ -45,7 +47,7 @@ public final class Sieve {
 
   /** Whether to stage the successor. */
   boolean keeps(boolean isParent, double rise) {
-    count++;
+    Overtime.check(count++);
     int wanted = isParent ? 0 : 1;
     int whole = (int) rise;
     if (defers && whole == rise && whole != NOTHING) {
