@@ -54,14 +54,19 @@ public record Statistics(
         Stream.concat(iterations.stream(), later.iterations.stream()).toList());
   }
 
-  /** L / N for a solution of L moves and N generated states; undefined when N is 0. */
+  /**
+   * L / N for a solution of L moves and N generated states; undefined when N is 0 or below L, as
+   * when moves are made without a search.
+   */
   public OptionalDouble penetrance(int length) {
-    return generated == 0 ? OptionalDouble.empty() : OptionalDouble.of((double) length / generated);
+    return generated < Math.max(1, length)
+        ? OptionalDouble.empty()
+        : OptionalDouble.of((double) length / generated);
   }
 
-  /** The B for which B + B² + … + B^L = N; undefined when L or N is 0. */
+  /** The B for which B + B² + … + B^L = N; undefined when L is 0 or N is below L. */
   public OptionalDouble effectiveBranching(int length) {
-    if (length == 0 || generated == 0) {
+    if (length == 0 || generated < length) {
       return OptionalDouble.empty();
     }
     double low = 0;

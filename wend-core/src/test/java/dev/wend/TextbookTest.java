@@ -49,6 +49,8 @@ class TextbookTest {
     assertThat(withGenerated(7).effectiveBranching(1).orElseThrow()).isCloseTo(7, within(1e-9));
     assertThat(withGenerated(0).effectiveBranching(0)).isEmpty();
     assertThat(withGenerated(0).penetrance(0)).isEmpty();
+    assertThat(withGenerated(4).penetrance(5)).isEmpty();
+    assertThat(withGenerated(4).effectiveBranching(5)).isEmpty();
   }
 
   private static Statistics withGenerated(long generated) {

@@ -51,7 +51,7 @@ public final class CompareCommand implements ProblemCommand {
         Experiment.of(
             named.required(), syntax.parse(named.rest()), Contender.DEFAULT_TIME_LIMIT, terminal);
     experiment.checkLineup(ComparisonRuns.DEFAULT_METHODS);
-    experiment.beginDocument(name(), words);
+    experiment.beginDocument(name(), words, syntax);
     try (Outputs<Trial<?, ?>> outputs =
         new Outputs<>(experiment.arguments(), terminal, Trial.COLUMNS, Trial.ALL_COLUMNS)) {
       new Session(experiment, outputs).run(laboratory);
@@ -63,7 +63,7 @@ public final class CompareCommand implements ProblemCommand {
     private final Experiment experiment;
     private final Terminal terminal;
     private final Outputs<Trial<?, ?>> outputs;
-    private final List<ComparisonRuns.Row> ofInstance = new ArrayList<>();
+    private final List<Trial<?, ?>> ofInstance = new ArrayList<>();
     private final Totals totals = new Totals();
 
     Session(Experiment experiment, Outputs<Trial<?, ?>> outputs) {
@@ -108,7 +108,7 @@ public final class CompareCommand implements ProblemCommand {
     }
 
     private void take(ComparisonRuns.Row row) {
-      ofInstance.add(row);
+      ofInstance.add(row.trial());
       totals.accept(row.trial());
       outputs.accept(row.trial());
       if (row.isLast()) {
@@ -118,15 +118,7 @@ public final class CompareCommand implements ProblemCommand {
 
     private void endInstance() {
       if (outputs.format() == Outputs.Format.TABLE && !ofInstance.isEmpty()) {
-        printTable(ofInstance.stream().<Trial<?, ?>>map(ComparisonRuns.Row::trial).toList());
-        for (ComparisonRuns.Row row : ofInstance) {
-          row.chosen()
-              .ifPresent(
-                  ran ->
-                      terminal
-                          .out()
-                          .line(Words.inert(row.trial().label() + " chose " + ran + ".")));
-        }
+        printTable(ofInstance);
         terminal.out().line("");
       }
       ofInstance.clear();
@@ -136,8 +128,12 @@ public final class CompareCommand implements ProblemCommand {
     /** Notes are long, so they go under the table. */
     private void printTable(List<Trial<?, ?>> trials) {
       int note = Trial.COLUMNS.size() - 1;
-      terminal.out().lines(Sheets.text(Trial.COLUMNS.subList(0, note), trials));
+      terminal.out().lines(Sheets.text(Trial.COLUMNS.subList(0, note - 1), trials));
       for (Trial<?, ?> trial : trials) {
+        trial
+            .ran()
+            .ifPresent(
+                ran -> terminal.out().line(Words.inert(trial.label() + " ran " + ran + ".")));
         String text = Trial.COLUMNS.get(note).show(trial);
         if (!text.isEmpty()) {
           terminal.out().line(Words.inert(trial.label() + ": ") + text);

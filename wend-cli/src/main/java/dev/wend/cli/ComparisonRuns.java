@@ -4,7 +4,6 @@ import dev.wend.Problem;
 import dev.wend.Result;
 import dev.wend.catalog.problem.Instance;
 import dev.wend.catalog.solve.Answer;
-import dev.wend.catalog.solve.Approach;
 import dev.wend.cli.output.RowStreams;
 import dev.wend.lab.study.Comparison;
 import dev.wend.lab.study.Contender;
@@ -25,10 +24,9 @@ public final class ComparisonRuns {
   /**
    * One entrant on one instance.
    *
-   * @param chosen what {@code auto} ran, if that was the entrant
    * @param isLast whether the instance has no further entrant
    */
-  public record Row(Trial<?, ?> trial, Optional<Approach> chosen, boolean isLast) {}
+  public record Row(Trial<?, ?> trial, boolean isLast) {}
 
   private final Experiment experiment;
   private final Comparison comparison;
@@ -64,7 +62,7 @@ public final class ComparisonRuns {
     private final int index;
     private final Instance<S, A> instance;
     private final List<Contender<S, A>> contenders;
-    private final Map<Label, Approach> choices = new HashMap<>();
+    private final Map<Label, Answer<S, A>> choices = new HashMap<>();
 
     Field(int index, Instance<S, A> instance) {
       this.index = index;
@@ -75,7 +73,7 @@ public final class ComparisonRuns {
     private Result<S, A> solve(Problem<S, A> guided, Lineup.Entry entry) {
       Answer<S, A> answer = experiment.solve(instance, entry.request());
       if (entry.request().method().isEmpty()) {
-        choices.putIfAbsent(entry.label(), answer.approach());
+        choices.putIfAbsent(entry.label(), answer);
       }
       return answer.result();
     }
@@ -87,12 +85,17 @@ public final class ComparisonRuns {
       if (made.isEmpty()) {
         return Optional.empty();
       }
-      Trial<S, A> trial = made.get(0);
+      Optional<Answer<S, A>> auto = Optional.ofNullable(choices.remove(made.get(0).label()));
+      Trial<S, A> trial = auto.map(Answer::history).map(made.get(0)::having).orElse(made.get(0));
       if (json) {
-        RowStreams.json(experiment.terminal().out(), experiment.request(), instance, trial);
+        RowStreams.json(
+            experiment.terminal().out(),
+            experiment.request(),
+            instance,
+            trial,
+            auto.map(Answer::stages));
       }
-      Optional<Approach> chosen = Optional.ofNullable(choices.get(trial.label()));
-      return Optional.of(new Row(trial, chosen, entrant == contenders.size() - 1));
+      return Optional.of(new Row(trial, entrant == contenders.size() - 1));
     }
   }
 }

@@ -103,8 +103,8 @@ public record Experiment(
   }
 
   /** Begins the report, if one is wanted, with a picture of the first instance. */
-  void beginDocument(String command, List<String> words) {
-    terminal.reporting().begin(command, words, entry, arguments());
+  void beginDocument(String command, List<String> words, Syntax syntax) {
+    terminal.begin(command, words, entry, arguments(), syntax.options());
     terminal.reporting().document().ifPresent(document -> document.exhibit(instances.get(0)));
   }
 

@@ -57,7 +57,7 @@ public final class ScaleCommand implements ProblemCommand {
               + ". Choose one with --instances");
     }
     experiment.checkLineup(ScaleRuns.DEFAULT_METHODS);
-    experiment.beginDocument(name(), words);
+    experiment.beginDocument(name(), words, syntax);
     study(experiment);
     return Exit.SUCCESS;
   }

@@ -50,7 +50,8 @@ final class SolveCommand implements ProblemCommand {
       return Exit.SUCCESS;
     }
     ProblemEntry entry = named.required();
-    Arguments arguments = syntax(named.entry()).parse(named.rest());
+    Syntax syntax = syntax(named.entry());
+    Arguments arguments = syntax.parse(named.rest());
     Request request = Request.of(arguments);
     PlanFile.check(arguments);
     List<Instance<?, ?>> instances = instances(entry, request);
@@ -63,7 +64,7 @@ final class SolveCommand implements ProblemCommand {
     } else {
       report = new TextReport(terminal.out(), request);
     }
-    terminal.reporting().begin(name(), words, entry, arguments);
+    terminal.begin(name(), words, entry, arguments, syntax.options());
     if (terminal.reporting().document().isPresent()) {
       report =
           new DocumentReport(

@@ -47,7 +47,7 @@ public abstract class SurveyCommand implements ProblemCommand {
     Request request = Request.of(arguments);
     List<Instance<?, ?>> instances = SolveCommand.instances(entry, request);
 
-    terminal.reporting().begin(name(), words, entry, arguments);
+    terminal.begin(name(), words, entry, arguments, syntax.options());
     Status worst = Status.SOLVED;
     for (int next = 0; next < instances.size(); next++) {
       if (next > 0 && terminal.isInterrupted()) {

@@ -50,7 +50,7 @@ class ExperimentCommandsTest {
     Outcome outcome = Outcome.of("compare tiles -a auto --file", boards, "--csv", csv);
 
     assertThat(outcome.code()).isZero();
-    assertThat(outcome.out()).contains("Totals", "auto chose idastar", "may take 10 s");
+    assertThat(outcome.out()).contains("Totals", "auto ran idastar", "may take 10 s");
     assertThat(Files.readString(csv))
         .hasLineCount(3)
         .contains("\n1,auto,,solved,optimal,1,1,", "\n2,auto,,unsolvable,");

@@ -2,9 +2,14 @@ package dev.wend.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.wend.cli.output.Output;
+import dev.wend.cli.output.Terminal;
 import java.io.IOException;
+import java.io.Writer;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Base64;
 import java.util.Collections;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -49,6 +54,60 @@ class RecordingTest {
         .contains("is named for FILE too");
     assertThat(Outcome.of("solve tiles --report", maze).err()).contains("must end in .html");
     assertThat(maze).hasContent("S.G");
+  }
+
+  @Test
+  void aReportAndATraceNameNoFolder() throws IOException {
+    Path roads = Files.writeString(folder.resolve("roads.csv"), "from,to,cost\nS,G,5\n");
+    Path guesses = Files.writeString(folder.resolve("guesses.csv"), "place,estimate\nS,9\nG,0\n");
+    Path report = folder.resolve("run.html");
+    Path trace = folder.resolve("run.jsonl");
+    Outcome.of(
+        "solve route --from S --to G",
+        roads,
+        "--estimates=" + guesses,
+        "--report",
+        report,
+        "--trace-file",
+        trace);
+    String page = Files.readString(report);
+    int end = page.lastIndexOf("</script>");
+    byte[] gzipped =
+        Base64.getDecoder().decode(page.substring(page.lastIndexOf('>', end) + 1, end).strip());
+    try (var lines = new java.util.zip.GZIPInputStream(new java.io.ByteArrayInputStream(gzipped))) {
+      assertThat(new String(lines.readAllBytes(), StandardCharsets.UTF_8) + Files.readString(trace))
+          .contains("\"roads.csv\"", "--estimates=guesses.csv", "\"run.html\"")
+          .doesNotContain(folder.getFileName().toString());
+    }
+  }
+
+  @Test
+  void filesAreFinishedAfterTheReaderOfAPipeHasGone() {
+    Writer closed =
+        new java.io.FilterWriter(Writer.nullWriter()) {
+          @Override
+          public void flush() throws IOException {
+            throw new IOException("Broken pipe");
+          }
+        };
+    Terminal terminal = new Terminal(new Output(closed), new Output(closed), false, () -> false);
+    Path tree = folder.resolve("tree.dot");
+    assertThat(Wend.run(List.of("solve", "jugs", "--trace", "--tree=" + tree), terminal)).isZero();
+    assertThat(tree).content().contains("digraph", "2/4");
+    Path rows = folder.resolve("rows.csv");
+    Wend.run(
+        List.of("compare", "jugs", "-a", "dfs,bfs", "--format=csv", "--csv=" + rows), terminal);
+    assertThat(rows).content().contains("bfs,,solved");
+  }
+
+  @Test
+  void autoSaysWhatItRan() throws IOException {
+    Path maze = Files.writeString(folder.resolve("hall.txt"), "S........G");
+    assertThat(Outcome.of("compare grid -a auto --format csv", maze).out())
+        .contains("jps with octile");
+    var row = Outcome.of("compare grid -a auto --json", maze).json();
+    assertThat(row.at("/stages/0/algorithm").asText()).isEqualTo("jps");
+    assertThat(row.at("/stats/penetrance").isNull()).isTrue();
   }
 
   @Test

@@ -8,6 +8,7 @@ import dev.wend.pddl.packed.Stepper;
 import dev.wend.pddl.packed.Viewer;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.List;
 
 /** The rules and one heuristic on packed states, for one thread. */
 final class Moves implements PackedMoves {
@@ -43,6 +44,10 @@ final class Moves implements PackedMoves {
   @Override
   public boolean isGoal(long[] state) {
     return task.isGoal(viewer.of(state));
+  }
+
+  List<Integer> goalPartsMet(long[] state) {
+    return task.goalPartsMet(viewer.of(state));
   }
 
   @Override

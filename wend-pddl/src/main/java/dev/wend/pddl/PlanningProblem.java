@@ -10,7 +10,6 @@ import dev.wend.form.PackedMoves;
 import dev.wend.form.Packing;
 import dev.wend.pddl.estimate.Relaxation;
 import dev.wend.pddl.packed.PackedTask;
-import dev.wend.pddl.syntax.Node;
 import dev.wend.pddl.task.GroundTask;
 import dev.wend.pddl.task.Operator;
 import java.util.Arrays;
@@ -18,7 +17,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A ground task as a packed problem. It never changes, and any number of threads may search it. */
@@ -65,13 +63,14 @@ public final class PlanningProblem implements Problem<State, Step> {
 
   /** The conditions that the goal joins with {@code and}, as written; long ones are cut short. */
   public List<String> goalConditions() {
-    return conjuncts(task.task.definition().goal().source()).map(Node::toString).toList();
+    return task.task.definition().goal().conjuncts().stream()
+        .map(part -> part.source().toString())
+        .toList();
   }
 
-  private static Stream<Node> conjuncts(Node formula) {
-    return formula.head().equals("and")
-        ? formula.rest().stream().flatMap(PlanningProblem::conjuncts)
-        : Stream.of(formula);
+  /** The places in {@link #goalConditions} of those that hold in {@code state}. */
+  public List<Integer> goalConditionsMet(State state) {
+    return pool.with(moves -> moves.goalPartsMet(state.words));
   }
 
   /** How many ground actions can be reached and can matter. */

@@ -2,6 +2,7 @@ package dev.wend.catalog.solve;
 
 import dev.wend.Result;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
@@ -20,6 +21,21 @@ public record Answer<S, A>(
     List<StageWork> stages,
     List<Progress> improvements,
     Optional<Duration> defaultTimeSpent) {
+
+  /** The stages in words, such as "beam with manhattan 3 times, then idastar with manhattan". */
+  public String history() {
+    List<String> parts = new ArrayList<>();
+    int times = 0;
+    for (int at = 0; at < stages.size(); at++) {
+      Approach ran = stages.get(at).approach();
+      times++;
+      if (at + 1 == stages.size() || !stages.get(at + 1).approach().equals(ran)) {
+        parts.add(times == 1 ? ran.toString() : ran + " " + times + " times");
+        times = 0;
+      }
+    }
+    return String.join(", then ", parts);
+  }
 
   /** The answer of a single search. */
   public static <S, A> Answer<S, A> of(Result<S, A> result, Approach approach) {

@@ -104,16 +104,35 @@ final class Findings<S, A> {
   /** The verdict; {@code answered} says that the user wanted nothing better. */
   Result<S, A> result(boolean answered) {
     Optional<Reason> reason = stoppedBy != null ? Optional.of(stoppedBy) : lastReason;
+    Statistics work =
+        new Statistics(
+            statistics.expanded(),
+            statistics.generated(),
+            statistics.stored(),
+            statistics.reopened(),
+            statistics.maxFrontier(),
+            statistics.maxDepth(),
+            statistics.elapsed(),
+            iterations());
     if (plan.isPresent()) {
       return new Result.Solved<>(
           plan.get(),
           isSettled() ? cost() : lowerBound,
           answered ? Optional.empty() : reason,
-          statistics);
+          work);
     }
     return proof != null
-        ? new Result.Unsolvable<>(proof, statistics)
-        : new Result.Undecided<>(reason.orElseThrow(), lowerBound, closest, statistics);
+        ? new Result.Unsolvable<>(proof, work)
+        : new Result.Undecided<>(reason.orElseThrow(), lowerBound, closest, work);
+  }
+
+  /** Each stage counts its passes afresh, so these are of the one that is named as the method. */
+  private List<Statistics.Iteration> iterations() {
+    List<Statistics.Iteration> passes = List.of();
+    for (StageWork stage : stages) {
+      passes = stage.approach().equals(approach()) ? stage.statistics().iterations() : passes;
+    }
+    return passes;
   }
 
   private double cost() {

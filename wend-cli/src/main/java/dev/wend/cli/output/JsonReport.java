@@ -12,6 +12,7 @@ import dev.wend.catalog.solve.Approach;
 import dev.wend.catalog.solve.Enumeration;
 import dev.wend.catalog.solve.Progress;
 import dev.wend.catalog.solve.Request;
+import dev.wend.catalog.solve.StageWork;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -37,10 +38,7 @@ public final class JsonReport implements Report {
     Result<S, A> result = answer.result();
     json.beginObject();
     heading(instance, Status.of(result), result.isOptimal(), answer.approach());
-    if (answer.stages().size() > 1) {
-      json.texts(
-          "stages", answer.stages().stream().map(stage -> stage.approach().algorithm()).toList());
-    }
+    stages(answer);
     if (result instanceof Result.Solved<S, A> solved) {
       guarantee(solved.guarantee());
       json.cost("lowerBound", solved.lowerBound());
@@ -100,6 +98,25 @@ public final class JsonReport implements Report {
         .text("heuristic", approach.heuristic().orElse(null));
     instance.note().ifPresent(note -> json.text("note", note));
     request.seed().ifUsed().ifPresent(seed -> json.count("seed", seed));
+  }
+
+  private void stages(Answer<?, ?> answer) {
+    if (answer.stages().size() == 1
+        && answer.stages().get(0).approach().equals(answer.approach())) {
+      return;
+    }
+    json.beginArray("stages");
+    for (StageWork stage : answer.stages()) {
+      json.beginObject()
+          .text("algorithm", stage.approach().algorithm())
+          .text("heuristic", stage.approach().heuristic().orElse(null))
+          .count("expanded", stage.statistics().expanded())
+          .count("generated", stage.statistics().generated())
+          .seconds("seconds", stage.statistics().elapsed());
+      iterations(stage.statistics());
+      json.endObject();
+    }
+    json.endArray();
   }
 
   private void guarantee(Guarantee guarantee) {
@@ -178,6 +195,11 @@ public final class JsonReport implements Report {
             plan.isPresent() ? stats.effectiveBranching(plan.get().length()) : none)
         .seconds("seconds", stats.elapsed())
         .endObject();
+    iterations(stats);
+    json.endObject().endLine();
+  }
+
+  private void iterations(Statistics stats) {
     json.beginArray("iterations");
     for (Statistics.Iteration pass : stats.iterations()) {
       json.beginObject()
@@ -186,6 +208,6 @@ public final class JsonReport implements Report {
           .count("generated", pass.generated())
           .endObject();
     }
-    json.endArray().endObject().endLine();
+    json.endArray();
   }
 }

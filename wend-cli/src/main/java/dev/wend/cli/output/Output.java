@@ -24,10 +24,59 @@ public final class Output {
   }
 
   private final Writer writer;
+  private boolean outlivesReader;
 
   /** An output to {@code writer}. */
   public Output(Writer writer) {
-    this.writer = writer;
+    this.writer = new Pipe(writer);
+  }
+
+  /** From now on, what a reader that has gone cannot take is dropped. */
+  void outliveReader() {
+    outlivesReader = true;
+  }
+
+  private final class Pipe extends Writer {
+    private final Writer target;
+    private boolean isDeserted;
+
+    Pipe(Writer target) {
+      this.target = target;
+    }
+
+    @Override
+    public void write(char[] text, int from, int length) throws IOException {
+      try {
+        if (!isDeserted) {
+          target.write(text, from, length);
+        }
+      } catch (IOException failure) {
+        bear(failure);
+      }
+    }
+
+    @Override
+    public void flush() throws IOException {
+      try {
+        if (!isDeserted) {
+          target.flush();
+        }
+      } catch (IOException failure) {
+        bear(failure);
+      }
+    }
+
+    private void bear(IOException failure) throws IOException {
+      isDeserted = outlivesReader && new Failure(failure).isClosedPipe();
+      if (!isDeserted) {
+        throw failure;
+      }
+    }
+
+    @Override
+    public void close() throws IOException {
+      flush();
+    }
   }
 
   Writer writer() {

@@ -34,7 +34,12 @@ public final class Reporting {
   }
 
   /** Begins the document, if anything asks for one. */
-  public void begin(String command, List<String> words, ProblemEntry entry, Arguments given) {
+  void begin(
+      String command,
+      List<String> words,
+      ProblemEntry entry,
+      Arguments given,
+      List<Option<?>> options) {
     arguments = given;
     if (given.has(REPORT)) {
       file = given.read(REPORT, Reporting::prepare);
@@ -43,7 +48,11 @@ public final class Reporting {
     if (out != null) {
       document =
           new Document(
-              Stream.concat(Stream.of(command), words.stream()).toList(), entry, given, out);
+              Stream.concat(Stream.of(command), words.stream()).toList(),
+              entry,
+              given,
+              options,
+              out);
     }
   }
 

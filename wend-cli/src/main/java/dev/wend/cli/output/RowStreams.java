@@ -4,6 +4,7 @@ import dev.wend.catalog.problem.Instance;
 import dev.wend.catalog.solve.Answer;
 import dev.wend.catalog.solve.Approach;
 import dev.wend.catalog.solve.Request;
+import dev.wend.catalog.solve.StageWork;
 import dev.wend.lab.sheet.Column;
 import dev.wend.lab.study.Failure;
 import dev.wend.lab.study.Trial;
@@ -12,6 +13,7 @@ import java.io.Writer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 
@@ -48,12 +50,25 @@ public final class RowStreams {
     json.count("seed", seed).endObject().endLine();
   }
 
-  /** A line of JSON such as {@code wend solve} writes. */
+  /** A line of JSON such as {@code wend solve} writes, with the {@code stages} of {@code auto}. */
   public static <S, A> void json(
-      Output out, Request request, Instance<S, A> instance, Trial<S, A> trial) {
+      Output out,
+      Request request,
+      Instance<S, A> instance,
+      Trial<S, A> trial,
+      Optional<List<StageWork>> stages) {
     Approach approach = new Approach(trial.label().method(), trial.label().heuristic());
     if (trial.result().isPresent()) {
-      new JsonReport(out, request).answer(instance, Answer.of(trial.result().get(), approach));
+      Answer<S, A> plain = Answer.of(trial.result().get(), approach);
+      new JsonReport(out, request)
+          .answer(
+              instance,
+              new Answer<>(
+                  plain.result(),
+                  approach,
+                  stages.orElse(plain.stages()),
+                  List.of(),
+                  Optional.empty()));
       return;
     }
     Failure failure = trial.failure().orElseThrow();

@@ -13,7 +13,6 @@ import dev.wend.lab.text.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalLong;
-import java.util.stream.Collectors;
 
 /** The sentences that say how a search ended and what ran. */
 final class Verdicts {
@@ -91,11 +90,7 @@ final class Verdicts {
       line += ", which makes no use of -H";
     }
     if (answer.stages().size() > 1) {
-      line +=
-          answer.stages().stream()
-              .map(stage -> stage.approach().algorithm())
-              .distinct()
-              .collect(Collectors.joining(", then ", " (it ran ", ")"));
+      line += " (it ran " + answer.history() + ")";
     }
     return line + ".";
   }

@@ -82,7 +82,13 @@ public final class Comparison {
           Failure.guarding(
               () -> trial(name, problem, contender),
               failure ->
-                  new Trial<>(name, contender.label(), Optional.empty(), Optional.of(failure), 0));
+                  new Trial<>(
+                      name,
+                      contender.label(),
+                      Optional.empty(),
+                      Optional.of(failure),
+                      0,
+                      Optional.empty()));
       out.accept(trial);
     }
   }
@@ -93,7 +99,12 @@ public final class Comparison {
         stopwatch.time(contender, List.of(contender.guide().apply(problem)));
     Result<S, A> result = taking(reading.time(), reading.results().get(0));
     return new Trial<>(
-        name, contender.label(), Optional.of(result), Optional.empty(), reading.passes());
+        name,
+        contender.label(),
+        Optional.of(result),
+        Optional.empty(),
+        reading.passes(),
+        Optional.empty());
   }
 
   private static <S, A> Result<S, A> taking(Duration time, Result<S, A> result) {

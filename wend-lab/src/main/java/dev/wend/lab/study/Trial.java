@@ -19,15 +19,17 @@ import java.util.stream.Stream;
  *
  * @param result with the time of a typical run
  * @param runs how often it ran, for the sake of the timing
+ * @param ran what a contender that chooses its own methods chose
  */
 public record Trial<S, A>(
     Optional<String> instance,
     Label label,
     Optional<Result<S, A>> result,
     Optional<Failure> failure,
-    int runs) {
+    int runs,
+    Optional<String> ran) {
 
-  /** The columns of a table of trials. */
+  /** The columns of a table of trials. The last two are sentences. */
   public static final List<Column<Trial<?, ?>>> COLUMNS =
       List.of(
           new Column<>("instance", "instance", Kind.TEXT, Trial::instance),
@@ -46,6 +48,7 @@ public record Trial<S, A>(
           ratio("penetrance", "penetrance", Statistics::penetrance),
           ratio("effectiveBranching", "b*", Statistics::effectiveBranching),
           new Column<>("seconds", "time", Kind.SECONDS, t -> t.statistics().map(Measure::seconds)),
+          new Column<>("ran", "ran", Kind.TEXT, Trial::ran),
           new Column<>("note", "note", Kind.TEXT, Trial::note));
 
   /**
@@ -53,11 +56,11 @@ public record Trial<S, A>(
    */
   public static final List<Column<Trial<?, ?>>> ALL_COLUMNS =
       Stream.of(
-              COLUMNS.subList(0, COLUMNS.size() - 1),
+              COLUMNS.subList(0, COLUMNS.size() - 2),
               List.<Column<Trial<?, ?>>>of(
                   new Column<>("lowerBound", "lower bound", Kind.COST, Trial::lowerBound),
-                  new Column<>("runs", "runs", Kind.COUNT, t -> Optional.of(t.runs)),
-                  COLUMNS.get(COLUMNS.size() - 1)))
+                  new Column<>("runs", "runs", Kind.COUNT, t -> Optional.of(t.runs))),
+              COLUMNS.subList(COLUMNS.size() - 2, COLUMNS.size()))
           .flatMap(List::stream)
           .toList();
 
@@ -78,6 +81,11 @@ public record Trial<S, A>(
                 .map(length -> ratio.apply(trial.statistics().orElseThrow(), length))
                 .filter(OptionalDouble::isPresent)
                 .map(OptionalDouble::getAsDouble));
+  }
+
+  /** This trial, saying what its contender chose to run. */
+  public Trial<S, A> having(String chosen) {
+    return new Trial<>(instance, label, result, failure, runs, Optional.of(chosen));
   }
 
   /** In a word or two: solved, unsolvable, why it is undecided, or how it failed. */

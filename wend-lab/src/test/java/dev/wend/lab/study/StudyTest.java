@@ -113,7 +113,8 @@ class StudyTest {
             new Label("a|<b>,\"c\"", Optional.empty()),
             Optional.of(Search.breadthFirst().solve(TREE)),
             Optional.empty(),
-            1);
+            1,
+            Optional.empty());
     StringWriter csv = new StringWriter();
     StringWriter markdown = new StringWriter();
     Sheets.csv(Trial.COLUMNS, csv).accept(trial);

@@ -7,7 +7,6 @@ import dev.wend.pddl.model.Effect;
 import dev.wend.pddl.model.Formula;
 import dev.wend.pddl.model.GroundAtom;
 import dev.wend.pddl.model.Variable;
-import dev.wend.pddl.syntax.Node;
 import dev.wend.pddl.task.Axiom;
 import dev.wend.pddl.task.GroundTask;
 import dev.wend.pddl.task.Ints;
@@ -55,7 +54,22 @@ public final class Grounder {
     }
     database.allowance.turnTo("the goal");
     int[] binding = Variable.emptyBinding(definition.goalSlots());
-    int[] goal = conditions.of(definition.goal(), binding);
+    Ints literals = new Ints();
+    List<int[]> parts = new ArrayList<>();
+    Formula impossible = null;
+    for (Formula conjunct : definition.goal().conjuncts()) {
+      int[] part = conditions.of(conjunct, binding);
+      if (part == null) {
+        impossible = conjunct;
+        break;
+      }
+      parts.add(part);
+      literals.addAll(part);
+    }
+    int[] goal = literals.toSet();
+    if (impossible == null && Literals.clash(goal, goal)) {
+      impossible = definition.goal();
+    }
     GroundTask task =
         new GroundTask(
             definition,
@@ -64,25 +78,12 @@ public final class Grounder {
             start,
             operators,
             conditions.axioms,
-            goal == null ? Ints.NONE : goal,
+            goal,
+            parts,
             Optional.empty());
-    return goal != null
+    return impossible == null
         ? task
-        : task.blocked(
-            "the goal needs "
-                + impossiblePart(definition.goal(), binding)
-                + ", which can never hold");
-  }
-
-  private Node impossiblePart(Formula goal, int[] binding) {
-    if (goal instanceof Formula.Junction junction && junction.all()) {
-      for (Formula part : junction.parts()) {
-        if (conditions.of(part, binding) == null) {
-          return impossiblePart(part, binding);
-        }
-      }
-    }
-    return goal.source();
+        : task.blocked("the goal needs " + impossible.source() + ", which can never hold");
   }
 
   private void addAxioms(Reach.RuleMatches rule) {

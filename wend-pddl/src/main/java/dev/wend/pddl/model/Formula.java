@@ -30,6 +30,13 @@ public sealed interface Formula
   record Quantified(boolean all, List<Variable> variables, Formula body, Node source)
       implements Formula {}
 
+  /** The conditions that this joins with {@code and}, however nested, or else itself. */
+  default List<Formula> conjuncts() {
+    return this instanceof Junction junction && junction.all()
+        ? junction.parts().stream().flatMap(part -> part.conjuncts().stream()).toList()
+        : List.of(this);
+  }
+
   /** Whether this is the empty conjunction. */
   default boolean isEmpty() {
     return this instanceof Junction junction && junction.all() && junction.parts().isEmpty();

@@ -2,8 +2,10 @@ package dev.wend.pddl.packed;
 
 import dev.wend.pddl.reduce.Reduction;
 import dev.wend.pddl.task.GroundTask;
+import dev.wend.pddl.task.Ints;
 import dev.wend.pddl.task.Literals;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 
@@ -42,6 +44,23 @@ public final class PackedTask {
 
   public boolean isGoal(long[] view) {
     return goal.hold(0, view) && !blocked;
+  }
+
+  /** The numbers of the goal's conjuncts that hold. A task with an obstacle knows of none. */
+  public List<Integer> goalPartsMet(long[] view) {
+    List<Integer> met = new ArrayList<>();
+    for (int part = 0; part < task.goalParts().size(); part++) {
+      // A literal that has left the goal always holds.
+      if (Arrays.stream(task.goalParts().get(part))
+          .allMatch(literal -> !Ints.has(task.goal(), literal) || holds(literal, view))) {
+        met.add(part);
+      }
+    }
+    return met;
+  }
+
+  private boolean holds(int literal, long[] view) {
+    return layout.fields().get(layout.fieldIndex(literal)).read(view) == layout.value(literal);
   }
 
   /** The basic facts that hold and the values of the fluents, as PDDL writes them. */

@@ -9,6 +9,7 @@ import java.util.Optional;
  * The operators, axioms and goal. Facts and fluents keep their numbers when others are dropped.
  *
  * @param start the basic facts that hold at first
+ * @param goalParts the literals of each conjunct of the goal as written, constant ones included
  * @param obstacle why the goal cannot be reached, if that is known; the goal is then empty
  */
 @SuppressWarnings("ArrayRecordComponent") // Never changed or compared.
@@ -20,18 +21,27 @@ public record GroundTask(
     List<Operator> operators,
     List<Axiom> axioms,
     int[] goal,
+    List<int[]> goalParts,
     Optional<String> obstacle) {
 
   public GroundTask with(List<Operator> otherOperators, List<Axiom> otherAxioms, int[] otherGoal) {
     return new GroundTask(
-        definition, facts, fluents, start, otherOperators, otherAxioms, otherGoal, obstacle);
+        definition,
+        facts,
+        fluents,
+        start,
+        otherOperators,
+        otherAxioms,
+        otherGoal,
+        goalParts,
+        obstacle);
   }
 
   /** This task, known to have no plan. The first reason stands. */
   public GroundTask blocked(String why) {
     Optional<String> first = Optional.of(obstacle.orElse(why));
     return new GroundTask(
-        definition, facts, fluents, start, List.of(), List.of(), Ints.NONE, first);
+        definition, facts, fluents, start, List.of(), List.of(), Ints.NONE, List.of(), first);
   }
 
   /** The literals that some condition asks for. */

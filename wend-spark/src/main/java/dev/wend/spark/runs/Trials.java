@@ -57,7 +57,8 @@ public final class Trials {
         trial.label(),
         trial.result().map(result -> inWords(result, describe)),
         trial.failure(),
-        trial.runs());
+        trial.runs(),
+        trial.ran());
   }
 
   private static <S, A> Result<String, String> inWords(

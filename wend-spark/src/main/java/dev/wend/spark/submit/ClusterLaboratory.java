@@ -53,7 +53,7 @@ final class ClusterLaboratory implements Laboratory {
       // No table shows a state, and describing them all could take longer than the search.
       Trial<?, ?> trial = Trials.inWords(row.trial(), state -> "");
       return new Delivery(
-          new ComparisonRuns.Row(trial, row.chosen(), row.isLast()),
+          new ComparisonRuns.Row(trial, row.isLast()),
           json.toString(),
           experiment.request().seed().ifUsed().isPresent());
     }

@@ -1,6 +1,7 @@
 package dev.wend.web.report;
 
 import dev.wend.catalog.option.Arguments;
+import dev.wend.catalog.option.Option;
 import dev.wend.catalog.problem.Instance;
 import dev.wend.catalog.problem.ProblemEntry;
 import dev.wend.catalog.solve.Progress;
@@ -19,17 +20,23 @@ public final class Document {
 
   private final ProblemEntry entry;
   private final Arguments arguments;
+  private final FileNames fileNames;
   private final Consumer<String> out;
   private long characters;
   private Fields lastSetting = new Fields();
 
-  /** Begins with a heading that gives the command's {@code words}. */
+  /** Begins with the command's {@code words}. Files among its {@code options} go by name alone. */
   public Document(
-      List<String> words, ProblemEntry entry, Arguments arguments, Consumer<String> out) {
+      List<String> words,
+      ProblemEntry entry,
+      Arguments arguments,
+      List<Option<?>> options,
+      Consumer<String> out) {
     this.entry = entry;
     this.arguments = arguments;
+    this.fileNames = new FileNames(arguments, options);
     this.out = out;
-    add(
+    tell(
         Fields.of("heading")
             .with("words", words)
             .with("problem", entry.name())
@@ -53,7 +60,7 @@ public final class Document {
   /** Adds a result as {@code --json} writes it, with the sentences that people read. */
   public void result(String json, List<String> sentences) {
     try {
-      add(Fields.of("result").with("fields", Fields.parse(json)).with("sentences", sentences));
+      tell(Fields.of("result").with("fields", Fields.parse(json)).with("sentences", sentences));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
@@ -78,13 +85,13 @@ public final class Document {
         values.with(column.key(), column.value().apply(row).orElse(null));
         shown.with(column.key(), column.show(row));
       }
-      add(Fields.of("row").with("table", name).with("values", values).with("shown", shown));
+      tell(Fields.of("row").with("table", name).with("values", values).with("shown", shown));
     };
   }
 
   /** Adds sentences about the whole command. */
   public void remarks(List<String> sentences) {
-    add(Fields.of("remarks").with("sentences", sentences));
+    tell(Fields.of("remarks").with("sentences", sentences));
   }
 
   /** The queries of a scenario share one map, which is written once. */
@@ -98,6 +105,16 @@ public final class Document {
         });
     lastSetting = setting;
     return news;
+  }
+
+  /** Adds a record of words for people, which may name files. */
+  private void tell(Fields record) {
+    record.replaceAll((name, value) -> fileNames.shortenAll(value));
+    add(record);
+  }
+
+  String withoutFolders(String text) {
+    return fileNames.shorten(text);
   }
 
   void add(Fields record) {

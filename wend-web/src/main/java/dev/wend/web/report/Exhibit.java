@@ -32,8 +32,8 @@ public final class Exhibit<S, A> {
     this.scene = scene;
     document.add(
         Fields.of("instance")
-            .with("name", instance.name().orElse(null))
-            .with("note", instance.note().orElse(null))
+            .with("name", instance.name().map(document::withoutFolders).orElse(null))
+            .with("note", instance.note().map(document::withoutFolders).orElse(null))
             .with("heuristics", instance.heuristics())
             .with("scene", scene == null ? null : document.unlessRepeated(scene.setting()))
             .with("start", portrait(problem.start(), new Fields())));

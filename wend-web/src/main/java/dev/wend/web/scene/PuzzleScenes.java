@@ -71,10 +71,11 @@ final class PuzzleScenes {
               tower -> tower);
     } else if (entry.name().equals("queens")) {
       scene = queens(entry, arguments);
-    } else if (problem.start() instanceof State) {
-      List<String> wanted =
-          problem instanceof PlanningProblem planning ? planning.goalConditions() : List.of();
-      scene = new Scene<State>(Fields.of("facts").with("goal", wanted), State::facts);
+    } else if (problem instanceof PlanningProblem planning) {
+      scene =
+          new Scene<State>(
+              Fields.of("facts").with("goal", planning.goalConditions()),
+              state -> List.of(state.facts(), planning.goalConditionsMet(state)));
     } else if (problem instanceof KnightTour tour) {
       scene = knightTour(tour);
     } else if (problem instanceof KnightPath path) {

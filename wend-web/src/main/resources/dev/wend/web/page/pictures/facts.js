@@ -25,13 +25,15 @@ function parse(written, change) {
 }
 
 /**
- * The goal's conditions as written. A tick is for one that the state lists word for word.
+ * The goal's conditions as written, with a tick for each that holds.
  * @param {string[]} conditions
- * @param {Set<string>} now
+ * @param {number[]} met
  * @returns {Fact[]}
  */
-function goalChips(conditions, now) {
-  const texts = conditions.slice(0, MOST_GOALS).map((text) => (now.has(text) ? `✓ ${text}` : text));
+function goalChips(conditions, met) {
+  const texts = conditions
+    .slice(0, MOST_GOALS)
+    .map((text, at) => (met.includes(at) ? `✓ ${text}` : text));
   if (conditions.length > MOST_GOALS) texts.push(`and ${conditions.length - MOST_GOALS} more`);
   return texts.map((text) => ({ name: "Goal", text, change: "", isGoal: true }));
 }
@@ -73,13 +75,23 @@ function flow(pen, groups, indent, width) {
  */
 export const facts = {
   size: (_, room) => room,
+  gist([now], before) {
+    /** @type {string[]} */
+    const then = before?.[0] ?? [];
+    const bare = (/** @type {string} */ fact) =>
+      fact.replace(/^\(= \((.*)\) (.*)\)$/, "$1 = $2").replace(/[()]/g, "");
+    const added = [...d3.difference(now, then)].map((fact) => `${before ? "+ " : ""}${bare(fact)}`);
+    // A function's old value goes without saying.
+    const deleted = [...d3.difference(then, now)].filter((fact) => !fact.startsWith("(="));
+    return [...added, ...deleted.map((fact) => `− ${bare(fact)}`)];
+  },
   paint(pen, scene, { picture, before, size: [width, height] }) {
     /** @type {Set<string>[]} */
-    const [now, then] = [new Set(picture), new Set(before)];
+    const [now, then] = [new Set(picture[0]), new Set(before[0])];
     const all = [...new Set([...now, ...then])]
       .sort()
       .map((fact) => parse(fact, !then.has(fact) ? "+" : !now.has(fact) ? "−" : ""));
-    const groups = d3.groups([...all, ...goalChips(scene.goal, now)], (fact) => fact.name);
+    const groups = d3.groups([...all, ...goalChips(scene.goal, picture[1])], (fact) => fact.name);
     const indent =
       22 + (d3.max(groups, ([name]) => pen.measure(name, { size: SIZE, weight: 700 })) ?? 0);
     let scale = 1.5;

@@ -38,6 +38,7 @@
  * @property {(scene: any, room: Point) => Point} size in its own units, which are scaled to the room
  * @property {(pen: Pen, scene: any, frame: Frame) => void} paint
  * @property {(scene: any) => boolean} [isLegibleSmall] whether a thumbnail says more than a caption
+ * @property {(picture: any, before: any) => string[]} [gist] what a card says in place of a thumbnail
  * @property {boolean} [showsSearch] whether it marks the frontier and the closed states
  * @property {(scene: any) => Editor | null} [editor]
  */

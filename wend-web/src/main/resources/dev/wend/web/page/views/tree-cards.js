@@ -1,7 +1,7 @@
 import { between } from "../base/pen.js";
 import { colour } from "../base/theme.js";
 import { cost, count } from "../base/words.js";
-import { hasThumbnails, paint } from "../pictures/gallery.js";
+import { hasThumbnails, paint, painterOf } from "../pictures/gallery.js";
 
 /** @import { Ink, Pen, Point } from "../base/pen.js" */
 /** @import { Json, Link, Step, Successor, Trace, TreeNode } from "../model/trace.js" */
@@ -25,6 +25,7 @@ export const MOST_CARDS = 150;
 const ANCESTORS_SHOWN = 5;
 const SIBLINGS_SHOWN = 10;
 const REJECTS_SHOWN = 6;
+const GIST_LINES = 5;
 
 /** The tree at one step, or in a large one the part around the current node. */
 export class Cards {
@@ -46,10 +47,11 @@ export class Cards {
     this.rule = rule;
     this.isPictured = hasThumbnails(scene);
     const isWide = ["river", "hanoi", "coloring"].includes(scene.type);
-    this.pictureHeight = this.isPictured ? 62 : 20;
+    this.gist = painterOf(scene).gist;
+    this.pictureHeight = this.isPictured || this.gist ? 62 : 20;
     const first = trace.nodes.slice(0, 30);
     const needed = first.flatMap(({ name, links: [{ g, h }] }) => [
-      this.isPictured ? 0 : 14 + 7 * name.length,
+      this.isPictured ? 0 : this.gist ? 124 : 14 + 7 * name.length,
       rule.blind ? 0 : 44 + 6.4 * (2 * Math.max(cost(g).length, cost(h).length)),
     ]);
     this.width = Math.min(140, Math.max(this.isPictured && isWide ? 104 : 76, ...needed));
@@ -240,6 +242,22 @@ export class Cards {
             trails: [trail],
           }),
         );
+      } else if (this.gist) {
+        const lines = this.gist(picture, link.parent?.picture);
+        if (lines.length > GIST_LINES)
+          lines.splice(
+            GIST_LINES - 1,
+            Infinity,
+            `and ${count(lines.length - GIST_LINES + 1)} more`,
+          );
+        lines.forEach((line, row) =>
+          pen.text(line, 7 - width / 2, 12 + 12.5 * row, {
+            size: 11,
+            align: "left",
+            within: width - 12,
+            fill: line[0] === "−" ? colour.muted : colour.ink,
+          }),
+        );
       } else {
         pen.text(name, 0, 17, { size: 12.5, weight: 650, within: width - 10 });
       }
@@ -262,7 +280,8 @@ export class Cards {
     });
     if (pen.scale < 0.4) return;
     const remark = { size: 10.5, fill: colour.muted, halo: colour.panel };
-    if (link.action && card.parent) {
+    const isNamedForAction = !this.isPictured && !this.gist && name === `… ${link.action}`;
+    if (link.action && card.parent && !isNamedForAction) {
       const lines = pen.wrap(link.action, width + 8, remark);
       lines.forEach((line, row) =>
         pen.text(line, 0, 11 * (row - lines.length) + 2, { ...remark, within: width + 10 }),
