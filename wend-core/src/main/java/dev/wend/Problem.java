@@ -151,7 +151,7 @@ public interface Problem<S, A> {
 
   /** This problem with another heuristic. */
   default Problem<S, A> withHeuristic(Heuristic<S> heuristic) {
-    return new ForwardingProblem<>(this) {
+    return new WithSameRules<>(this) {
       @Override
       public Heuristic<S> heuristic() {
         return heuristic;
@@ -169,7 +169,7 @@ public interface Problem<S, A> {
 
   /** This problem with a {@link #fingerprint}, such as {@code "pancakes 12 v1 " + start}. */
   default Problem<S, A> withFingerprint(String fingerprint) {
-    return new ForwardingProblem<>(this) {
+    return new WithSameRules<>(this) {
       @Override
       public Optional<String> fingerprint() {
         return Optional.of(fingerprint);
@@ -181,7 +181,7 @@ public interface Problem<S, A> {
    * This problem with {@link #situations}; {@code state -> 0} if all states have the same moves.
    */
   default Problem<S, A> withSituations(Situations<S> situations) {
-    return new ForwardingProblem<>(this) {
+    return new WithSameRules<>(this) {
       @Override
       public Optional<Situations<S>> situations() {
         return Optional.of(situations);
@@ -191,7 +191,7 @@ public interface Problem<S, A> {
 
   /** This problem with a {@link #preference}, and without packed moves, which may have another. */
   default Problem<S, A> withPreference(Preference<S, A> preference) {
-    return new ForwardingProblem<>(this) {
+    return new WithSameRules<>(this) {
       @Override
       public Optional<Preference<S, A>> preference(Heuristic<S> heuristic) {
         return Optional.of(preference);
@@ -209,7 +209,7 @@ public interface Problem<S, A> {
     Set<Trait> all = new HashSet<>(traits());
     all.addAll(List.of(more));
     Set<Trait> fixed = Set.copyOf(all);
-    return new ForwardingProblem<>(this) {
+    return new WithSameRules<>(this) {
       @Override
       public Set<Trait> traits() {
         return fixed;
@@ -219,7 +219,7 @@ public interface Problem<S, A> {
 
   /** This problem with a way to search it from the goals. */
   default Problem<S, A> withReversal(Reversal<S, A> reversal) {
-    return new ForwardingProblem<>(this) {
+    return new WithSameRules<>(this) {
       @Override
       public Optional<Reversal<S, A>> reversal() {
         return Optional.of(reversal);

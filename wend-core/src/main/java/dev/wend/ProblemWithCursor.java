@@ -5,7 +5,7 @@ import java.util.Optional;
 import java.util.function.Function;
 
 /** A problem with a cursor, whose estimates count only under the heuristic that it follows. */
-final class ProblemWithCursor<S, A> extends ForwardingProblem<S, A> {
+final class ProblemWithCursor<S, A> extends WithSameRules<S, A> {
   private final Heuristic<S> followed;
   private final Function<S, ? extends Cursor<S, A>> cursorOn;
 

@@ -7,7 +7,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** A problem with packed moves, whose estimates count only under the heuristic that they follow. */
-final class ProblemWithPackedMoves<S, A> extends ForwardingProblem<S, A> {
+final class ProblemWithPackedMoves<S, A> extends WithSameRules<S, A> {
   private final Heuristic<S> followed;
   private final Supplier<? extends PackedMoves> moves;
 

@@ -5,7 +5,7 @@ import dev.wend.form.Packing;
 import java.util.Optional;
 
 /** A problem under a new packing, without the packed moves that were written for the old one. */
-final class RepackedProblem<S, A> extends ForwardingProblem<S, A> {
+final class RepackedProblem<S, A> extends WithSameRules<S, A> {
   private final Packing<S> packing;
 
   RepackedProblem(Problem<S, A> original, Packing<S> packing) {

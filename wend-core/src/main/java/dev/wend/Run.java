@@ -124,7 +124,7 @@ public final class Run<S, A> {
 
   /** The table, or whatever else the heuristic needs, that the run is still making. */
   public Optional<Preparation> preparing() {
-    return Optional.ofNullable(driver.preparing());
+    return driver.unprepared().stream().findFirst();
   }
 
   /** The work so far. */

@@ -9,6 +9,8 @@ import dev.wend.Trait;
 import dev.wend.form.Overtime;
 import dev.wend.form.Preparation;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
@@ -145,13 +147,13 @@ public final class Driver<S, A> {
 
   /** Works on what the heuristic needs. Returns whether the search can begin. */
   private boolean prepare(Loop<S, A> running, long elapsedBefore, long nanos) {
-    for (Preparation work = preparing(); work != null; work = preparing()) {
+    for (List<Preparation> work = unprepared(); !work.isEmpty(); work = unprepared()) {
       if (elapsedNanos - elapsedBefore >= nanos && elapsedNanos > elapsedBefore) {
         return false;
       }
       // The pieces are made in turn, and one that cannot fit should not wait for the others.
       long bytes = 0;
-      for (Preparation each : task.heuristic().preparations()) {
+      for (Preparation each : work) {
         bytes = Math.max(bytes, each.bytes());
       }
       Reason reason = reasonToStop(bytes);
@@ -159,22 +161,23 @@ public final class Driver<S, A> {
         running.end(reason);
         return false;
       }
-      Preparer.advance(work, task.settings());
+      Preparer.advance(work.get(0), task.settings());
       elapsedNanos = System.nanoTime() - origin;
     }
     return true;
   }
 
-  /** The work that must be finished before the search begins, if any. */
-  public @Nullable Preparation preparing() {
+  /** The work that must be finished before the search begins. */
+  public List<Preparation> unprepared() {
+    List<Preparation> left = new ArrayList<>();
     if (!begun && loop != null && task.problem().whyUnsolvable().isEmpty()) {
       for (Preparation work : task.heuristic().preparations()) {
         if (!work.isDone()) {
-          return work;
+          left.add(work);
         }
       }
     }
-    return null;
+    return left;
   }
 
   private void begin(Loop<S, A> running) {

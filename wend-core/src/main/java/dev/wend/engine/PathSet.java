@@ -6,6 +6,7 @@ import java.util.Arrays;
 /** The states on a depth-first path: a stack that can say in constant time whether it holds one. */
 public final class PathSet<S> {
   private static final int NONE = -1;
+  private static final int UNCHAINED = -2;
 
   private Object[] states = new Object[16];
   private int[] hashes = new int[16];
@@ -38,21 +39,32 @@ public final class PathSet<S> {
 
   /** Adds a state; only under {@link Duplicates#PATH} is its hash needed. */
   public void push(Duplicates policy, S state) {
-    push(state, policy == Duplicates.PATH ? state.hashCode() : 0);
+    if (policy == Duplicates.PATH) {
+      push(state, state.hashCode());
+    } else {
+      int entry = add(state);
+      below[entry] = UNCHAINED;
+    }
   }
 
   public void push(S state, int hash) {
+    int entry = add(state);
+    hashes[entry] = hash;
+    link(entry);
+  }
+
+  private int add(S state) {
     if (size == states.length) {
       grow();
     }
     states[size] = state;
-    hashes[size] = hash;
-    link(size++);
+    return size++;
   }
 
   public void pop() {
-    size--;
-    topOfBucket[bucket(hashes[size])] = below[size];
+    if (below[--size] != UNCHAINED) {
+      topOfBucket[bucket(hashes[size])] = below[size];
+    }
   }
 
   @SuppressWarnings("unchecked") // Only push() writes to the array.
@@ -77,10 +89,12 @@ public final class PathSet<S> {
   private void grow() {
     states = Arrays.copyOf(states, 2 * size);
     hashes = Arrays.copyOf(hashes, 2 * size);
-    below = new int[2 * size];
+    below = Arrays.copyOf(below, 2 * size);
     topOfBucket = emptyBuckets(4 * size);
     for (int entry = 0; entry < size; entry++) {
-      link(entry);
+      if (below[entry] != UNCHAINED) {
+        link(entry);
+      }
     }
   }
 

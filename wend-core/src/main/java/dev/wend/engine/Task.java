@@ -28,7 +28,28 @@ public record Task<S, A>(
     Settings settings,
     Counters counters,
     Audience<S, A> audience,
-    Incumbent<S, A> incumbent) {
+    Incumbent<S, A> incumbent,
+    boolean unitCosts) {
+
+  /** Asks the problem once whether its costs are all 1, as loops need to know at every node. */
+  public Task(
+      Problem<S, A> problem,
+      List<S> starts,
+      Heuristic<S> heuristic,
+      Settings settings,
+      Counters counters,
+      Audience<S, A> audience,
+      Incumbent<S, A> incumbent) {
+    this(
+        problem,
+        starts,
+        heuristic,
+        settings,
+        counters,
+        audience,
+        incumbent,
+        problem.traits().contains(Trait.UNIT_COSTS));
+  }
 
   /** The task of a new run, in the direction of the settings. */
   public static <S, A> Task<S, A> of(
@@ -52,6 +73,18 @@ public record Task<S, A>(
   public Task<S, A> forWorker() {
     return new Task<>(
         problem, starts, heuristic, settings, new Counters(), new Audience<>(null), incumbent);
+  }
+
+  /** As {@link #forWorker}, with no heuristic. */
+  public Task<S, A> blind() {
+    return new Task<>(
+        problem,
+        starts,
+        Heuristic.zero(),
+        settings,
+        new Counters(),
+        new Audience<>(null),
+        incumbent);
   }
 
   /** This task for another thread, with counters and an incumbent of its own. */
@@ -92,9 +125,7 @@ public record Task<S, A>(
     if (chosen != null) {
       return chosen;
     }
-    return deepens && has(Trait.SOLVABLE) && has(Trait.UNIT_COSTS)
-        ? Duplicates.PARENT
-        : Duplicates.PATH;
+    return deepens && has(Trait.SOLVABLE) && unitCosts ? Duplicates.PARENT : Duplicates.PATH;
   }
 
   /** Checks the start of a method that is about to compare states under {@code policy}. */
@@ -134,7 +165,7 @@ public record Task<S, A>(
 
   /** The least that a solution can cost through a node that is no goal. */
   public double leastCostBeyond(double g, double h) {
-    return g + (h < 1 && has(Trait.UNIT_COSTS) ? 1 : h);
+    return g + (h < 1 && unitCosts ? 1 : h);
   }
 
   /** Keeps a solution, given as searched, if it is the best so far; {@code end} is its node. */

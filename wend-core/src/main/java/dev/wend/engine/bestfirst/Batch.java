@@ -1,6 +1,5 @@
 package dev.wend.engine.bestfirst;
 
-import dev.wend.Trait;
 import dev.wend.engine.Audience;
 import dev.wend.engine.Counters;
 import dev.wend.engine.Task;
@@ -69,7 +68,7 @@ final class Batch {
     this.deferralAllowed =
         method.priorityIsBound()
             && task.heuristic().isCheap()
-            && task.has(Trait.UNIT_COSTS)
+            && task.unitCosts()
             && tree.hasOneNodePerState()
             && !task.settings().limitsSuccessors();
     this.stagesOnTaking = states.sparesRepeats() && tree.hasOneNodePerState() && !deferralAllowed;

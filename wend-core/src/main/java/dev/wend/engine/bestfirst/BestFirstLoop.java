@@ -3,7 +3,6 @@ package dev.wend.engine.bestfirst;
 import dev.wend.Costs;
 import dev.wend.Plan;
 import dev.wend.Reason;
-import dev.wend.Trait;
 import dev.wend.engine.Counters;
 import dev.wend.engine.Cuts;
 import dev.wend.engine.Faults;
@@ -76,8 +75,7 @@ class BestFirstLoop<S, A> extends Loop<S, A> {
     this.reopens = method.reopens();
     this.keepsClosed = method.keepsClosed() && !task.settings().limitsCost();
     this.maxSuccessors = task.settings().maxSuccessors();
-    this.firstPathIsCheapest =
-        !method.isInformed() && method.allowsBatches() && task.has(Trait.UNIT_COSTS);
+    this.firstPathIsCheapest = !method.isInformed() && method.allowsBatches() && task.unitCosts();
     this.costCeiling = Math.min(task.limits().cost(), Double.MAX_VALUE);
     if (task.audience().isPresent()) {
       reporter = new BestFirstReporter<>(task, tree, method, this::waiting);

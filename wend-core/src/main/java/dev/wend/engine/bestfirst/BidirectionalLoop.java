@@ -2,7 +2,6 @@ package dev.wend.engine.bestfirst;
 
 import dev.wend.Plan;
 import dev.wend.Reason;
-import dev.wend.Trait;
 import dev.wend.engine.Cuts;
 import dev.wend.engine.Faults;
 import dev.wend.engine.Loop;
@@ -34,7 +33,7 @@ final class BidirectionalLoop<S, A> extends Loop<S, A> {
     BestFirst half =
         informed ? new BestFirst(BestFirst.Order.MEET_IN_THE_MIDDLE, 1) : BestFirst.UNIFORM_COST;
     this.informed = informed;
-    this.leastMoveCost = task.has(Trait.UNIT_COSTS) ? 1 : 0;
+    this.leastMoveCost = task.unitCosts() ? 1 : 0;
     this.backwardTask = task.turnedRound(informed);
     this.forward = new BestFirstLoop<>(task, half, node -> lookAcross(true, node));
     this.backward = new BestFirstLoop<>(backwardTask, half, node -> lookAcross(false, node));

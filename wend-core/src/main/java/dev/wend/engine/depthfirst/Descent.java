@@ -118,7 +118,7 @@ final class Descent<S, A> {
     this.policy = task.has(Trait.TREE) ? Duplicates.NONE : policy;
     this.bestFirst = bestFirst;
     this.admissible = task.heuristic().isAdmissible();
-    this.unitCosts = task.has(Trait.UNIT_COSTS);
+    this.unitCosts = task.unitCosts();
     this.refusesMovesBack = this.policy == Duplicates.PARENT;
     this.costLimitCeiling = task.limits().cost() + Costs.slack(task.limits().cost());
 

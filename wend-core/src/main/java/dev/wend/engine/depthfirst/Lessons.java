@@ -23,9 +23,9 @@ final class Lessons<S, A> {
   private static final List<Lesson> COURSE =
       List.of(
           new Lesson(10_000, 10_000, 5_000),
-          new Lesson(1_000_000, 4_000_000, 80_000),
-          new Lesson(12_000_000, 25_000_000, 400_000),
-          new Lesson(200_000_000, 3_000_000_000L, 2_500_000));
+          new Lesson(200_000, 1_000_000, 80_000),
+          new Lesson(3_000_000, 15_000_000, 400_000),
+          new Lesson(40_000_000, 200_000_000, 2_500_000));
 
   /** What a sequence takes while it is being learnt, with its state. */
   private static final int BYTES_PER_SEQUENCE = 250;
@@ -65,38 +65,38 @@ final class Lessons<S, A> {
   /** Does a moment's work on the next lesson. Returns whether more is left before {@link #take}. */
   boolean study(Descent<S, A> descent) {
     int budget = COURSE.get(taken).sequences();
-    if (learner == null) {
-      if (!fits(budget) || kept(key(descent, budget)) != null) {
-        return false;
-      }
-      learner = new SequenceLearner<>(task.problem(), situations);
+    if (!fits(budget) || kept(key(descent, budget)) != null) {
+      return false;
     }
-    return learner.advance(task.starts().get(0), budget);
+    if (learner == null) {
+      learner = SequenceLearner.of(task, situations);
+    }
+    return learner != null && learner.advance(budget);
   }
 
   /** Takes the next lesson, with whatever work is left; says whether it taught anything new. */
   boolean take(Descent<S, A> descent) {
+    while (study(descent)) {
+      // Whatever the caller has not done already.
+    }
     SequenceRules rules = nextRules(descent);
+    if (taken == COURSE.size() || !fits(COURSE.get(taken).sequences())) {
+      learner = null;
+    }
     learnt = rules != null ? rules : learnt;
     return rules != null;
   }
 
   private @Nullable SequenceRules nextRules(Descent<S, A> descent) {
     int budget = COURSE.get(taken++).sequences();
-    SequenceLearner<S, A> begun = learner;
-    learner = null;
+
     if (!fits(budget)) {
       return null;
     }
     String key = key(descent, budget);
     SequenceRules rules = kept(key);
-    if (rules == null) {
-      rules =
-          (begun != null ? begun : new SequenceLearner<>(task.problem(), situations))
-              .learn(
-                  task.starts().get(0),
-                  budget,
-                  state -> descent.newCursor(state, Duplicates.NONE).moves());
+    if (rules == null && learner != null) {
+      rules = learner.rules(state -> descent.newCursor(state, Duplicates.NONE).moves());
       if (key != null && rules != null) {
         KEPT.put(key, new SoftReference<>(rules));
       }
@@ -122,7 +122,7 @@ final class Lessons<S, A> {
     return rules != null && rules.knows(situationAtStart()) ? rules : null;
   }
 
-  /** Lets go of a lesson that the end of the search cut short. */
+  /** Lets go of what was kept for the next lesson. */
   void shed() {
     learner = null;
   }

@@ -4,12 +4,13 @@ import dev.wend.Costs;
 import dev.wend.Problem;
 import dev.wend.ProblemException;
 import dev.wend.engine.Expansion;
+import dev.wend.engine.Task;
+import dev.wend.engine.store.IntPages;
+import dev.wend.engine.store.Nodes;
+import dev.wend.engine.store.StateStore;
 import dev.wend.form.Situations;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.ToLongFunction;
@@ -17,7 +18,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Finds redundant sequences of moves by a breadth-first search from one state of each situation,
- * all in step, so that a rule found in one situation already spares work in the others.
+ * all in step, so that a rule found in one situation already spares work in the others. It can be
+ * asked for its rules, and then go on to longer ones.
  */
 final class SequenceLearner<S, A> {
   private static final int MOST_SITUATIONS = 1000;
@@ -29,19 +31,18 @@ final class SequenceLearner<S, A> {
   private static final int RULES_TO_VERIFY = 200;
   private static final int STEMS_AT_A_TIME = 256;
 
+  /** Up to this many, each sequence's situation is checked; from then on, a sample's. */
+  private static final int SEQUENCES_TO_VERIFY = 2000;
+
+  private static final int SAMPLE = 101;
+
   /** The search from one situation. */
   private final class Origin {
-    final Sequence root = new Sequence();
     final S state;
-    final Map<S, Sequence> cheapest = new HashMap<>();
-    List<Sequence> sequences = List.of(root);
-    List<S> ends;
+    final StateStore<S> ends = StateStore.hashed(task);
 
-    /** How many of the sequences have been extended, and what has come of them. */
-    int extended;
-
-    List<Sequence> longer = new ArrayList<>();
-    List<S> longerEnds = new ArrayList<>();
+    /** The cheapest sequence to each of those. */
+    final IntPages cheapest = new IntPages();
 
     /** Another state in the situation, on which to try the rules. */
     S witness;
@@ -49,188 +50,183 @@ final class SequenceLearner<S, A> {
     Origin(S state) {
       this.state = state;
       this.witness = state;
-      this.ends = List.of(state);
-      cheapest.put(state, root);
     }
   }
 
+  private final Task<S, A> task;
   private final Problem<S, A> problem;
   private final Situations<S> situations;
-  private final Expansion<S, A> successors;
-  private final Map<Integer, Origin> origins = new LinkedHashMap<>();
-  private final List<Sequence> all = new ArrayList<>();
+  private final List<Origin> origins = new ArrayList<>();
+  private final Map<Integer, Integer> originOfSituation = new HashMap<>();
+  private final IntPages originOfSequence = new IntPages();
+  private final IntPages endOfSequence = new IntPages();
+  private final Sequences sequences;
   private int verified;
 
-  private final Deque<Origin> toLengthen = new ArrayDeque<>();
-  private int length;
-  private long lastLayer;
-  private int knownBeforeLayer;
-  private boolean irregular;
+  /** How many sequences have been extended, and how many will have been when all are as long. */
+  private int extended;
 
-  SequenceLearner(Problem<S, A> problem, Situations<S> situations) {
-    this.problem = problem;
+  private int endOfLayer;
+  private int lastLayer = 1;
+  private int length;
+
+  private SequenceLearner(
+      Task<S, A> task, Situations<S> situations, List<S> states, int[][] leadsTo) {
+    this.task = task.blind();
+    this.problem = task.problem();
     this.situations = situations;
-    this.successors = new Expansion<>(problem);
+    this.sequences = new Sequences(leadsTo);
+    for (int empty = 0; empty < states.size(); empty++) {
+      Origin origin = new Origin(states.get(empty));
+      origins.add(origin);
+      originOfSituation.put(situations.of(origin.state), empty);
+      origin.ends.stageRoot(origin.state);
+      origin.ends.find(0);
+      origin.cheapest.set(origin.ends.add(0), empty);
+      originOfSequence.set(empty, empty);
+      endOfSequence.set(empty, 0);
+    }
+  }
+
+  /** A learner that has found the situations; null if they, or their moves, are too many. */
+  static <S, A> @Nullable SequenceLearner<S, A> of(Task<S, A> task, Situations<S> situations) {
+    List<S> states = new ArrayList<>(List.of(task.starts().get(0)));
+    Map<Integer, Integer> numbers = new HashMap<>(Map.of(situations.of(states.get(0)), 0));
+    List<int[]> leadsTo = new ArrayList<>();
+    Expansion<S, A> successors = new Expansion<>(task.problem());
+    while (leadsTo.size() < states.size()) {
+      successors.replace(states.get(leadsTo.size()));
+      if (successors.size() > SequenceRules.MOST_MOVES || states.size() > MOST_SITUATIONS) {
+        return null;
+      }
+      int[] next = new int[successors.size()];
+      for (int move = 0; move < next.length; move++) {
+        Integer known = numbers.putIfAbsent(situations.of(successors.state(move)), states.size());
+        next[move] = known == null ? states.size() : known;
+        if (known == null) {
+          states.add(successors.state(move));
+        }
+      }
+      leadsTo.add(next);
+    }
+    return new SequenceLearner<>(task, situations, states, leadsTo.toArray(new int[0][]));
   }
 
   /** Does a moment's work towards about {@code budget} sequences. Returns whether more is left. */
-  boolean advance(S start, int budget) {
-    if (origins.isEmpty()) {
-      irregular = !findSituations(start);
-      lastLayer = all.size();
-    }
-    if (irregular || (toLengthen.isEmpty() && !beginLayer(budget))) {
+  boolean advance(int budget) {
+    if (extended == endOfLayer && !beginLayer(budget)) {
       return false;
     }
-    if (lengthen(toLengthen.element())) {
-      toLengthen.remove();
+    for (int end = Math.min(endOfLayer, extended + STEMS_AT_A_TIME); extended < end; extended++) {
+      extend(extended);
     }
     return true;
   }
 
   private boolean beginLayer(int budget) {
     // The next layer is taken to grow as the last one did.
-    long last = (long) all.size() - knownBeforeLayer;
+    long last = (long) sequences.size() - endOfLayer;
     if (length >= SHORTEST
-        && (length >= LONGEST || last == 0 || all.size() + last * last / lastLayer > budget)) {
+        && (length >= LONGEST
+            || last == 0
+            || sequences.size() + last * last / lastLayer > budget)) {
       return false;
     }
     length++;
-    lastLayer = last;
-    knownBeforeLayer = all.size();
-    toLengthen.addAll(origins.values());
+    lastLayer = (int) last;
+    endOfLayer = sequences.size();
     return true;
   }
 
   /**
-   * The rules that about {@code budget} sequences reveal; null if the problem is too irregular.
+   * The rules so far; null if the moves have numbers that are too high.
    *
    * @param movesAt gives the moves from a state as the searching cursor numbers them
    */
-  @Nullable SequenceRules learn(S start, int budget, ToLongFunction<S> movesAt) {
-    while (advance(start, budget)) {
-      // Whatever the caller has not done already.
-    }
-    if (irregular) {
-      return null;
-    }
-    Map<Integer, Sequence> roots = new HashMap<>();
-    Map<Sequence, Long> moves = new HashMap<>();
-    for (Map.Entry<Integer, Origin> entry : origins.entrySet()) {
-      Origin origin = entry.getValue();
-      roots.put(entry.getKey(), origin.root);
-      long numbered = movesAt.applyAsLong(origin.state);
-      if (numbered >>> SequenceRules.MOST_MOVES != 0) {
+  @Nullable SequenceRules rules(ToLongFunction<S> movesAt) {
+    long[] moves = new long[origins.size()];
+    for (int empty = 0; empty < moves.length; empty++) {
+      moves[empty] = movesAt.applyAsLong(origins.get(empty).state);
+      if (moves[empty] >>> SequenceRules.MOST_MOVES != 0) {
         return null;
       }
-      moves.put(origin.root, numbered);
     }
-    return new SequenceRules(roots, all, moves);
+    return new SequenceRules(sequences, originOfSituation, moves);
   }
 
-  private boolean findSituations(S start) {
-    Deque<Origin> waiting = new ArrayDeque<>(List.of(new Origin(start)));
-    origins.put(situations.of(start), waiting.element());
-    while (!waiting.isEmpty()) {
-      Origin origin = waiting.remove();
-      all.add(origin.root);
-      successors.replace(origin.state);
-      if (successors.size() > SequenceRules.MOST_MOVES || origins.size() > MOST_SITUATIONS) {
-        return false;
-      }
-      origin.root.leadsTo = new Sequence[successors.size()];
-      for (int i = 0; i < successors.size(); i++) {
-        Origin found = new Origin(successors.state(i));
-        Origin known = origins.putIfAbsent(situations.of(found.state), found);
-        origin.root.leadsTo[i] = (known == null ? found : known).root;
-        if (known == null) {
-          waiting.add(found);
+  private void extend(int stem) {
+    Origin origin = origins.get(originOfSequence.get(stem));
+    StateStore<S> ends = origin.ends;
+    ends.clearStage();
+    ends.stageSuccessors(endOfSequence.get(stem), Nodes.NONE, 0);
+    if (ends.stagedCount() != sequences.movesAfter(stem)) {
+      throw unlike(ends.state(endOfSequence.get(stem)));
+    }
+    sequences.open(stem);
+    for (int move = 0; move < ends.stagedCount(); move++) {
+      int tail = sequences.tailAfter(stem, move);
+      if (tail != Sequences.NONE) {
+        if (stem < SEQUENCES_TO_VERIFY || stem % SAMPLE == 0) {
+          verifySituation(ends.stagedState(move), sequences.ending(tail));
         }
+        addUnlessRedundant(origin, stem, move);
       }
     }
-    return true;
   }
 
-  /**
-   * Extends some of the longest sequences of {@code origin} by a move, and says whether all are.
-   */
-  private boolean lengthen(Origin origin) {
-    int end = Math.min(origin.sequences.size(), origin.extended + STEMS_AT_A_TIME);
-    for (int i = origin.extended; i < end; i++) {
-      Sequence stem = origin.sequences.get(i);
-      successors.replace(origin.ends.get(i));
-      if (stem.tail != null && successors.size() != stem.tail.extensions.length) {
-        throw unlike(origin.ends.get(i));
+  private void addUnlessRedundant(Origin origin, int stem, int move) {
+    double cost = sequences.cost(stem) + origin.ends.cost(move);
+    int end = origin.ends.find(move);
+    if (end == Nodes.NONE) {
+      end = origin.ends.add(move);
+    } else if (!Costs.less(cost, sequences.cost(origin.cheapest.get(end)))) {
+      if (verified++ < RULES_TO_VERIFY) {
+        verifyRule(origin.witness, stem, move, cost, origin.cheapest.get(end));
       }
-      stem.extensions = new Sequence[successors.size()];
-      for (int move = 0; move < successors.size(); move++) {
-        Sequence longer = extend(origin, stem, move);
-        if (longer != null) {
-          stem.extensions[move] = longer;
-          origin.longer.add(longer);
-          origin.longerEnds.add(successors.state(move));
-        }
-      }
+      sequences.noteRule(stem);
+      return;
     }
-    origin.extended = end;
-    if (end < origin.sequences.size()) {
-      return false;
-    }
-    all.addAll(origin.longer);
-    origin.sequences = origin.longer;
-    origin.ends = origin.longerEnds;
-    origin.longer = new ArrayList<>();
-    origin.longerEnds = new ArrayList<>();
-    origin.extended = 0;
-    return true;
+    int longer = sequences.add(stem, move, cost);
+    origin.cheapest.set(end, longer);
+    originOfSequence.set(longer, originOfSequence.get(stem));
+    endOfSequence.set(longer, end);
   }
 
-  /** The sequence with one more move, unless that is redundant. */
-  private @Nullable Sequence extend(Origin origin, Sequence stem, int move) {
-    S end = successors.state(move);
-    Origin there = origins.get(situations.of(end));
-    if (there == null) {
+  private void verifySituation(S end, int expected) {
+    if (originOfSituation.getOrDefault(situations.of(end), Sequences.NONE) != expected) {
       throw unlike(end);
     }
-    Sequence tail = stem.tail == null ? there.root : stem.tail.extensions[move];
-    if (tail == null) {
-      return null;
-    }
-    if (tail.ending != there.root) {
-      throw unlike(end);
-    }
+    Origin there = origins.get(expected);
     if (verified < RULES_TO_VERIFY && !end.equals(there.state)) {
       there.witness = end;
     }
-    Sequence longer = new Sequence(stem, tail, move, successors.cost(move));
-    Sequence rival = origin.cheapest.putIfAbsent(end, longer);
-    if (rival == null) {
-      return longer;
-    }
-    if (Costs.less(longer.cost, rival.cost)) {
-      origin.cheapest.put(end, longer);
-      return longer;
-    }
-    if (verified++ < RULES_TO_VERIFY
-        && !endOf(longer, origin.witness).equals(endOf(rival, origin.witness))) {
-      throw unlike(origin.witness);
-    }
-    stem.noteRule();
-    return null;
   }
 
-  private S endOf(Sequence sequence, S start) {
-    if (sequence.stem == null) {
-      return start;
+  private void verifyRule(S witness, int stem, int move, double cost, int rival) {
+    S end = after(endOf(stem, witness), move, sequences.cost(stem), cost);
+    if (!end.equals(endOf(rival, witness))) {
+      throw unlike(witness);
     }
-    S before = endOf(sequence.stem, start);
+  }
+
+  private S endOf(int sequence, S start) {
+    int stem = sequences.stem(sequence);
+    return stem == Sequences.NONE
+        ? start
+        : after(
+            endOf(stem, start),
+            sequences.lastMove(sequence),
+            sequences.cost(stem),
+            sequences.cost(sequence));
+  }
+
+  private S after(S state, int move, double costBefore, double costAfter) {
     Expansion<S, A> next = new Expansion<>(problem);
-    next.replace(before);
-    if (sequence.move >= next.size()
-        || !Costs.equal(sequence.stem.cost + next.cost(sequence.move), sequence.cost)) {
-      throw unlike(before);
+    next.replace(state);
+    if (move >= next.size() || !Costs.equal(costBefore + next.cost(move), costAfter)) {
+      throw unlike(state);
     }
-    return next.state(sequence.move);
+    return next.state(move);
   }
 
   private ProblemException unlike(S state) {

@@ -1,8 +1,6 @@
 package dev.wend.engine.depthfirst;
 
-import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 
@@ -25,32 +23,30 @@ final class SequenceRules {
   /**
    * Compiles the sequences that lead to a rule.
    *
-   * @param movesAt the cursor's moves in each situation, whose order is that of the successors
+   * @param empties the empty sequence of each situation
+   * @param movesAt the cursor's moves after each of those, whose order is that of the successors
    */
-  SequenceRules(Map<Integer, Sequence> roots, List<Sequence> all, Map<Sequence, Long> movesAt) {
+  SequenceRules(Sequences sequences, Map<Integer, Integer> empties, long[] movesAt) {
     long any = 0;
-    for (long moves : movesAt.values()) {
+    for (long moves : movesAt) {
       any |= moves;
     }
     int stride = Long.SIZE - Long.numberOfLeadingZeros(any);
-    List<Sequence> kept = new ArrayList<>();
-    for (Sequence sequence : all) {
-      if (sequence.beginsRule) {
-        sequence.number = kept.size();
-        kept.add(sequence);
-      }
+    int[] kept = sequences.thatBeginRules();
+    int[] stateOf = new int[kept[kept.length - 1] + 1];
+    for (int state = 0; state < kept.length; state++) {
+      stateOf[kept[state]] = state;
     }
-    int[] allowed = new int[kept.size()];
-    int[] next = new int[kept.size() * stride];
-    for (Sequence sequence : kept) {
-      long moves = Objects.requireNonNull(movesAt.get(sequence.ending));
+    int[] allowed = new int[kept.length];
+    int[] next = new int[kept.length * stride];
+    for (int state = 0; state < kept.length; state++) {
+      long moves = movesAt[sequences.ending(kept[state])];
       for (int i = 0; moves != 0; i++, moves &= moves - 1) {
         int move = Long.numberOfTrailingZeros(moves);
-        allowed[sequence.number] |= sequence.extensions[i] == null ? 0 : 1 << move;
-        next[sequence.number * stride + move] = sequence.after(i).number;
+        allowed[state] |= sequences.extension(kept[state], i) == Sequences.NONE ? 0 : 1 << move;
+        next[state * stride + move] = stateOf[sequences.after(kept[state], i)];
       }
     }
-
     int[] merged = mergeAlike(allowed, next, stride);
     int count = 0;
     long[] words = new long[merged.length];
@@ -64,8 +60,8 @@ final class SequenceRules {
     for (int at = 0; at < next.length; at++) {
       table[merged[at / stride] * stride + at % stride] = words[next[at]];
     }
-    for (Map.Entry<Integer, Sequence> root : roots.entrySet()) {
-      starts.put(root.getKey(), words[root.getValue().number]);
+    for (Map.Entry<Integer, Integer> empty : empties.entrySet()) {
+      starts.put(empty.getKey(), words[empty.getValue()]);
     }
   }
 

@@ -123,7 +123,13 @@ final class HashIndex {
     long slots = (long) segments.length * segmentLength;
     capacity = (int) Math.min(slots * 2 / 3, Integer.MAX_VALUE - 1);
     idMask = -1 >>> Integer.numberOfLeadingZeros(capacity);
-    enterAll(count);
+    if (slots <= REGION) {
+      for (int id = 0; id < count; id++) {
+        enter(store.hashOf(id), id);
+      }
+    } else {
+      enterAll(count);
+    }
   }
 
   private void addSegments(int more) {

@@ -1,6 +1,5 @@
 package dev.wend.engine.store;
 
-import dev.wend.Trait;
 import dev.wend.engine.Faults;
 import dev.wend.engine.Task;
 import dev.wend.form.DenseSpace;
@@ -34,19 +33,22 @@ public abstract class StateStore<S> {
 
   StateStore(Task<S, ?> task) {
     this.task = task;
-    this.unitCosts = task.has(Trait.UNIT_COSTS);
+    this.unitCosts = task.unitCosts();
   }
 
   /** The store for the most compact form that the problem gives. */
   public static <S, A> StateStore<S> of(Task<S, A> task) {
     Optional<Packing<S>> packing = task.problem().packing();
-    if (packing.isEmpty()) {
-      return new ObjectStore<>(task);
-    }
-    Optional<DenseSpace> space = packing.get().space();
+    Optional<DenseSpace> space = packing.isEmpty() ? Optional.empty() : packing.get().space();
     return space.isPresent()
-        ? new DenseStore<>(task, packing.get(), space.get())
-        : new PackedStore<>(task, packing.get());
+        ? new DenseStore<>(task, packing.orElseThrow(), space.get())
+        : hashed(task);
+  }
+
+  /** As {@link #of}, but small while it holds few states, however many there could be. */
+  public static <S, A> HashedStore<S> hashed(Task<S, A> task) {
+    Optional<Packing<S>> packing = task.problem().packing();
+    return packing.isEmpty() ? new ObjectStore<>(task) : new PackedStore<>(task, packing.get());
   }
 
   /** The nodes that suit this store. Call it once. */

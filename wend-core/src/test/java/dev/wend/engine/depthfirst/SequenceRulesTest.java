@@ -8,6 +8,8 @@ import dev.wend.Result;
 import dev.wend.Search;
 import dev.wend.Shuffles;
 import dev.wend.Solutions;
+import dev.wend.engine.Settings;
+import dev.wend.engine.Task;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -55,9 +57,9 @@ class SequenceRulesTest {
       Shuffles puzzle = new Shuffles(seed, 6, least, most);
       int[] count = {0};
       puzzle.successors(puzzle.start(), (move, next, cost) -> count[0]++);
-      SequenceRules rules =
-          new SequenceLearner<>(puzzle, row -> 0)
-              .learn(puzzle.goal, 30 + 10 * seed, row -> (1L << count[0]) - 1);
+      var learner = SequenceLearner.of(Task.of(puzzle, false, Settings.DEFAULT, null), row -> 0);
+      while (learner.advance(30 + 10 * seed)) {}
+      SequenceRules rules = learner.rules(row -> (1L << count[0]) - 1);
       Map<List<Integer>, Double> pruned = new HashMap<>();
       Map<List<Integer>, Double> all = new HashMap<>();
       int[] fewer = {0};
