@@ -23,9 +23,9 @@ final class Lessons<S, A> {
   private static final List<Lesson> COURSE =
       List.of(
           new Lesson(10_000, 10_000, 5_000),
-          new Lesson(200_000, 1_000_000, 80_000),
-          new Lesson(3_000_000, 15_000_000, 400_000),
-          new Lesson(40_000_000, 200_000_000, 2_500_000));
+          new Lesson(1_000_000, 3_000_000, 80_000),
+new Lesson(8_000_000, 20_000_000, 400_000),
+new Lesson(100_000_000, 400_000_000, 2_500_000));
 
   /** What a sequence takes while it is being learnt, with its state. */
   private static final int BYTES_PER_SEQUENCE = 250;
