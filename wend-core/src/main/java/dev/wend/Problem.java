@@ -126,9 +126,9 @@ public interface Problem<S, A> {
   }
 
   /**
-   * A text that changes whenever the start, the moves, their costs, the goal or the packing do.
-   * Work that is kept on disk is keyed on it, so a problem without one is neither cached nor
-   * resumed.
+   * A text that changes whenever the moves, their costs, the goal or the packing do. Leave out the
+   * start, so that all starts share their pattern databases. Work that is kept on disk is keyed on
+   * it, so a problem without one is neither cached nor resumed.
    */
   default Optional<String> fingerprint() {
     return Optional.empty();
@@ -167,7 +167,7 @@ public interface Problem<S, A> {
         .orElse(forwards);
   }
 
-  /** This problem with a {@link #fingerprint}, such as {@code "pancakes 12 v1 " + start}. */
+  /** This problem with a {@link #fingerprint}, such as {@code "pancakes 12 v1"}. */
   default Problem<S, A> withFingerprint(String fingerprint) {
     return new WithSameRules<>(this) {
       @Override

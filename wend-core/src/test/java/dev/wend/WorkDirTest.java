@@ -170,11 +170,25 @@ class WorkDirTest {
     Problem<Integer, Integer> other = Tangle.of(5000, 3, 1, 1, false).guided(0.1, 1);
     Map<String, Runnable> attempts =
         Map.of(
-            "belongs to another problem", () -> guided.solve(other),
-            "(exploring", () -> Explorer.create().workDir(folder).explore(SMALL),
-            "depth limit 9", () -> guided.depthLimit(9).solve(SMALL),
-            "under other rules", () -> guided.solve(other.withFingerprint(SMALL.toString())),
-            "another heuristic", () -> guided.solve(SMALL.guided(0.2, 1)));
+            "belongs to another problem",
+            () -> guided.solve(other),
+            "(exploring",
+            () -> Explorer.create().workDir(folder).explore(SMALL),
+            "depth limit 9",
+            () -> guided.depthLimit(9).solve(SMALL),
+            "under other rules",
+            () -> guided.solve(other.withFingerprint(SMALL.toString())),
+            "another start",
+            () ->
+                guided.solve(
+                    new ForwardingProblem<>(SMALL.guided(0.1, 1)) {
+                      @Override
+                      public Integer start() {
+                        return super.start() + 1;
+                      }
+                    }),
+            "another heuristic",
+            () -> guided.solve(SMALL.guided(0.2, 1)));
     attempts.forEach(
         (complaint, attempt) ->
             assertThatThrownBy(attempt::run)

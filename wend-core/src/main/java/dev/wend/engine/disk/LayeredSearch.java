@@ -90,8 +90,10 @@ public final class LayeredSearch<S> {
       return;
     }
 
-    if (!Arrays.deepEquals(starts.toArray(), ledger.starts.toArray())
-        || !ledger.sample.agreesWith(rules)) {
+    if (!Arrays.deepEquals(starts.toArray(), ledger.starts.toArray())) {
+      throw folder.refusal("holds a search from another start. Use another folder");
+    }
+    if (!ledger.sample.agreesWith(rules)) {
       throw folder.refusal(
           "has this problem's fingerprint, but was made under other rules or another heuristic."
               + " Use another folder");

@@ -253,7 +253,7 @@ public final class Hanoi implements Problem<Hanoi.State, Hanoi.Move> {
 
   @Override
   public Optional<String> fingerprint() {
-    return Optional.of("hanoi v1 from " + describe(start()) + " to " + describe(new State(goal)));
+    return Optional.of("hanoi v1 to " + describe(new State(goal)));
   }
 
   @Override

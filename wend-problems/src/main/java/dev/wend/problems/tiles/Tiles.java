@@ -203,7 +203,7 @@ public final class Tiles implements Problem<Board, Slide> {
 
   @Override
   public Optional<String> fingerprint() {
-    return Optional.of("tiles v1 " + start.shape() + " from " + start + " to " + goal);
+    return Optional.of("tiles v1 " + start.shape() + " to " + goal);
   }
 
   @Override
