@@ -1,24 +1,16 @@
 package dev.wend.catalog.entries;
 
-import dev.wend.catalog.option.Arguments;
-import dev.wend.catalog.option.Option;
-import dev.wend.catalog.option.Seed;
 import dev.wend.catalog.problem.HeuristicEntry;
 import dev.wend.catalog.problem.Instance;
-import dev.wend.catalog.problem.ProblemEntry;
 import dev.wend.problems.missionaries.Missionaries;
 import java.util.List;
 
 /** Missionaries and cannibals. */
-public final class MissionariesEntry implements ProblemEntry {
-  private static final Option<Integer> PAIRS =
-      Option.integer("pairs", 1, Missionaries.MOST_PAIRS, "How many there are of each kind")
-          .orElse("3");
-  private static final Option<Integer> BOAT =
-      Option.integer("boat", 1, Missionaries.MOST_SEATS, "How many the boat holds").orElse("2");
-  private static final Option<String> START =
-      Option.text("start", "BANKS", "Who is on each bank, as in \"3M 1C | 0M 2C boat\"");
-  private static final Option<Boolean> RANDOM = Option.flag("random", "Start from any safe state");
+public final class MissionariesEntry extends PairsEntry<Missionaries, Missionaries.State> {
+  /** The entry. */
+  public MissionariesEntry() {
+    super(Missionaries.MOST_PAIRS, "How many there are of each kind", "3M 1C | 0M 2C boat");
+  }
 
   @Override
   public String name() {
@@ -31,30 +23,23 @@ public final class MissionariesEntry implements ProblemEntry {
   }
 
   @Override
-  public List<Option<?>> options() {
-    return List.of(PAIRS, BOAT, START, RANDOM);
-  }
-
-  @Override
   public List<HeuristicEntry> heuristics() {
     return List.of(
         new HeuristicEntry("crossings", "The crossings left if any company were safe. Consistent"));
   }
 
   @Override
-  public List<Instance<?, ?>> instances(Arguments arguments, Seed seed) {
-    arguments.allowOneOf(START, RANDOM);
-    Missionaries opening = new Missionaries(arguments.get(PAIRS), arguments.get(BOAT));
-    Missionaries puzzle = arguments.has(RANDOM) ? opening.random(seed.random()) : opening;
-    if (arguments.has(START)) {
-      puzzle = arguments.read(START, text -> startingAt(text, arguments));
-    }
-    return List.of(Instance.of(puzzle, "crossings"));
+  Missionaries opening(int pairs, int seats) {
+    return new Missionaries(pairs, seats);
   }
 
-  private static Missionaries startingAt(String text, Arguments arguments) {
-    int pairs = arguments.has(PAIRS) ? arguments.get(PAIRS) : Missionaries.pairsIn(text);
-    Missionaries opening = new Missionaries(pairs, arguments.get(BOAT));
-    return opening.startingAt(opening.parse(text));
+  @Override
+  int pairsIn(String state) {
+    return Missionaries.pairsIn(state);
+  }
+
+  @Override
+  Instance<?, ?> instance(Missionaries puzzle) {
+    return Instance.of(puzzle, "crossings");
   }
 }

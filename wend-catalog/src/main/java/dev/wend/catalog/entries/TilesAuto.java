@@ -14,12 +14,14 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.BooleanSupplier;
 
 /** How to solve a sliding-tile puzzle when the user names no method. */
 final class TilesAuto {
   /** Enough to solve any small or lightly scrambled board outright. */
   private static final long EASY_NODES = 300_000;
+
+  /** A board that is further from its goal is not lightly scrambled. */
+  private static final int EASY_DISTANCE = 500;
 
   /** Takes less time than opening stored tables. */
   private static final long TRIVIAL_NODES = 2_000;
@@ -45,7 +47,31 @@ final class TilesAuto {
   /** Beyond this, time is better spent on a shorter plan than on a higher bound. */
   private static final int PROVABLE_CELLS = 25;
 
-  private TilesAuto() {}
+  private static final int NARROWEST_BEAM = 300;
+  private static final Duration TIME_TO_PROVE = Duration.ofSeconds(120);
+  private static final Duration TIME_TO_SHORTEN = Duration.ofSeconds(10);
+
+  private final Tiles tiles;
+  private final int batch;
+
+  /**
+   * On a narrow board paths are long and cross often, which only a method with a memory notices.
+   */
+  private final boolean narrow;
+
+  private final Stage.Searching<Board, Slide> exact;
+  private final Stage<Board, Slide> lineByLine;
+  private final List<Stage<Board, Slide>> stages = new ArrayList<>();
+
+  private TilesAuto(Tiles tiles, int batch) {
+    Shape shape = tiles.start().shape();
+    this.tiles = tiles;
+    this.batch = batch;
+    this.narrow = Math.min(shape.rows(), shape.columns()) == 2;
+    this.exact = Stage.of(narrow ? "astar" : "idastar");
+    this.lineByLine =
+        Stage.constructing("line-by-line", () -> Optional.of(QuickPlans.lineByLine(tiles)));
+  }
 
   /**
    * The stages for one of {@code batch} boards, which share the cost of any table.
@@ -54,59 +80,91 @@ final class TilesAuto {
    */
   static Auto<Board, Slide> of(Tiles tiles, int batch, boolean limited) {
     Shape shape = tiles.start().shape();
-    // On a narrow board paths are long and cross often, which only a method with a memory notices.
-    boolean narrow = Math.min(shape.rows(), shape.columns()) == 2;
-    Stage.Searching<Board, Slide> exact = Stage.of(narrow ? "astar" : "idastar");
-    Stage<Board, Slide> lineByLine =
-        Stage.constructing("line-by-line", () -> Optional.of(QuickPlans.lineByLine(tiles)));
+    TilesAuto auto = new TilesAuto(tiles, batch);
+    if (shape.cells() < TABLED_CELLS || Math.min(shape.rows(), shape.columns()) == 1) {
+      return auto.withoutTables(NARROWEST_BEAM, TIME_TO_PROVE);
+    }
+    if (shape.cells() <= QUICK_CELLS) {
+      return auto.likeFifteen(limited);
+    }
+    return shape.cells() <= PROVABLE_CELLS
+        ? auto.likeTwentyFour()
+        : auto.withoutTables(100_000, TIME_TO_SHORTEN);
+  }
 
+  /** A board that is too small to need tables, or too large for them to help. */
+  private Auto<Board, Slide> withoutTables(int widestBeam, Duration time) {
+    if (tiles.heuristic().estimate(tiles.start()) <= EASY_DISTANCE) {
+      stages.add(exact.nodeLimit(EASY_NODES));
+    }
+    addFirstPlans(widestBeam);
+    return endingExactly(time);
+  }
+
+  /**
+   * With tables the proof takes less time than a beam, which is only for a run that may be cut
+   * short.
+   */
+  private Auto<Board, Slide> likeFifteen(boolean limited) {
+    if (batch < MANY_BOARDS) {
+      stages.add(exact.nodeLimit(TRIVIAL_NODES));
+    }
+    if (limited) {
+      addFirstPlans(NARROWEST_BEAM);
+    } else {
+      if (batch < MANY_BOARDS || narrow) {
+        stages.add(lineByLine);
+      }
+      stages.add(
+          beam(NARROWEST_BEAM)
+              .provided(() -> batch < MANY_BOARDS && !isAtHand(TileHeuristic.PATTERNS)));
+    }
+    addTables(NODES_FOR_SMALL_TABLES);
+    return endingExactly(TIME_TO_PROVE);
+  }
+
+  private Auto<Board, Slide> likeTwentyFour() {
+    stages.add(exact.nodeLimit(EASY_NODES));
+    addFirstPlans(5_000);
+    addTables(NODES_FOR_BIG_TABLES);
+    return endingExactly(narrow ? TIME_TO_SHORTEN : TIME_TO_PROVE);
+  }
+
+  private void addFirstPlans(int widestBeam) {
+    stages.add(lineByLine);
+    for (int width = NARROWEST_BEAM; width <= widestBeam; width *= 4) {
+      stages.add(beam(width));
+    }
+  }
+
+  /**
+   * Searching without a table for as long as it would take to build wastes half the time at most.
+   */
+  private void addTables(long nodesToBuild) {
     Stage.Searching<Board, Slide> small = exact.heuristic(TileHeuristic.PATTERNS.toString());
     Stage.Searching<Board, Slide> large = exact.heuristic(TileHeuristic.LARGE_PATTERNS.toString());
-    boolean quick = shape.cells() <= QUICK_CELLS;
-    boolean provable = shape.cells() <= PROVABLE_CELLS;
-    boolean tabled =
-        provable && shape.cells() >= TABLED_CELLS && Math.min(shape.rows(), shape.columns()) > 1;
-
-    List<Stage<Board, Slide>> stages = new ArrayList<>();
-    boolean tablesFirst = tabled && quick && batch >= MANY_BOARDS;
-    if (!tablesFirst) {
-      stages.add(exact.nodeLimit(tabled && quick ? TRIVIAL_NODES : EASY_NODES));
-    }
-    if (!tablesFirst || limited || narrow) {
-      stages.add(lineByLine);
-    }
-    int widest = quick ? (tabled ? 0 : 300) : provable ? 5_000 : 100_000;
-    for (int width = 300; width <= widest; width *= 4) {
-      stages.add(beam(tiles, width));
-    }
-    if (tabled) {
-      // Searching without a table for as long as it would take to build wastes half the time at
-      // most.
-      long patience =
-          (quick ? NODES_FOR_SMALL_TABLES : NODES_FOR_BIG_TABLES) / (narrow ? 8 : 1) / batch;
-      BooleanSupplier hasSmall = () -> isAtHand(tiles, TileHeuristic.PATTERNS);
-      BooleanSupplier hasLarge = () -> isAtHand(tiles, TileHeuristic.LARGE_PATTERNS);
-      if (batch < MANY_BOARDS) {
-        stages.add(small.nodeLimit(NODES_FOR_LARGE_TABLES).provided(hasSmall));
-      }
-      stages.add(large.provided(hasLarge));
+    long patience = Math.max(EASY_NODES, nodesToBuild / (narrow ? 8 : 1) / batch);
+    if (batch < MANY_BOARDS) {
       stages.add(
-          exact.nodeLimit(Math.max(patience, EASY_NODES)).provided(() -> !hasSmall.getAsBoolean()));
-      stages.add(small);
+          small.nodeLimit(NODES_FOR_LARGE_TABLES).provided(() -> isAtHand(TileHeuristic.PATTERNS)));
     }
-    // With tables, this is for a memory limit that they do not fit.
+    stages.add(large.provided(() -> isAtHand(TileHeuristic.LARGE_PATTERNS)));
+    stages.add(exact.nodeLimit(patience).provided(() -> !isAtHand(TileHeuristic.PATTERNS)));
+    stages.add(small);
+  }
+
+  /** After tables, the last stage is for a memory limit that they do not fit. */
+  private Auto<Board, Slide> endingExactly(Duration time) {
     stages.add(exact);
+    Stage<Board, Slide> weighted =
+        Stage.<Board, Slide>of("astar").with(Methods.WEIGHT, 2).nodeLimit(EASY_NODES / 10);
     return Auto.of(stages)
-        .improvingFor(Duration.ofSeconds(provable && (quick || !narrow) ? 120 : 10))
-        .whenFast(
-            List.of(
-                Stage.<Board, Slide>of("astar").with(Methods.WEIGHT, 2).nodeLimit(EASY_NODES / 10),
-                lineByLine,
-                exact))
+        .improvingFor(time)
+        .whenFast(List.of(weighted, lineByLine, exact))
         .whenWatched(Stage.of("astar"));
   }
 
-  private static boolean isAtHand(Tiles tiles, TileHeuristic heuristic) {
+  private boolean isAtHand(TileHeuristic heuristic) {
     for (Preparation table :
         Tiles.of(tiles.start(), tiles.goal(), heuristic).heuristic().preparations()) {
       if (!table.isAtHand()) {
@@ -116,7 +174,7 @@ final class TilesAuto {
     return true;
   }
 
-  private static Stage<Board, Slide> beam(Tiles tiles, int width) {
+  private Stage<Board, Slide> beam(int width) {
     return Stage.constructingUntil("layered-beam", stop -> QuickPlans.byBeam(tiles, width, stop));
   }
 }

@@ -73,10 +73,11 @@ public final class TilesEntry implements ProblemEntry {
     arguments.allowOneOf(START, RANDOM, SCRAMBLE, FILE);
     arguments.requireFor(Selection.INSTANCES, FILE);
     Shape size = arguments.has(SIZE) ? arguments.read(SIZE, Shape::parse) : null;
+    boolean limited = !SearchOptions.limits(arguments).equals(Limits.NONE);
     if (arguments.has(FILE)) {
       List<Board> boards = arguments.read(FILE, file -> BoardFile.read(file, size));
       int batch = Selection.numbers(arguments, boards.size()).length;
-      boolean limited = !SearchOptions.limits(arguments).equals(Limits.NONE);
+
       return Selection.of(
           arguments,
           boards,
@@ -87,13 +88,13 @@ public final class TilesEntry implements ProblemEntry {
       boolean sized = size == null && arguments.get(GOAL).contains("/");
       Shape shape = sized ? goal(arguments, null).shape() : size;
       Board start = arguments.read(START, text -> parse(text, shape));
-      return List.of(instance(start, goal(arguments, start.shape()), 1, true));
+      return List.of(instance(start, goal(arguments, start.shape()), 1, limited));
     }
     if (size == null && !arguments.has(RANDOM) && !arguments.has(SCRAMBLE)) {
       Board classic = Board.parse(CLASSIC_START);
       Board goal = arguments.has(GOAL) ? goal(arguments, null) : Board.spiral(classic.shape());
       if (goal.shape().rows() == 3 && goal.shape().columns() == 3) {
-        return List.of(instance(classic, goal, 1, true));
+        return List.of(instance(classic, goal, 1, limited));
       }
     }
     Board goal = goal(arguments, size);
@@ -101,7 +102,7 @@ public final class TilesEntry implements ProblemEntry {
         arguments.has(SCRAMBLE)
             ? Tiles.scramble(goal, arguments.get(SCRAMBLE), seed.random())
             : Tiles.random(goal, seed.random());
-    return List.of(instance(start, goal, 1, true));
+    return List.of(instance(start, goal, 1, limited));
   }
 
   private static Board parse(String text, @Nullable Shape shape) {

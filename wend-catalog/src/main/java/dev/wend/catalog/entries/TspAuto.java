@@ -8,10 +8,12 @@ import dev.wend.catalog.problem.Stage;
 import dev.wend.problems.tsp.EdgeChoices;
 import dev.wend.problems.tsp.Journey;
 import dev.wend.problems.tsp.Salesman;
+import dev.wend.problems.tsp.TourHeuristic;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 
 /**
  * How to find a tour when the user names no method: ever longer iterated local search from the best
@@ -26,6 +28,9 @@ record TspAuto(Salesman salesman) {
   /** Beyond this a proof is too unlikely to be worth its time. */
   private static final int MOST_PROVED = 300;
 
+  /** Beyond this a greedy tour takes so long that a tight limit may leave none. */
+  private static final int MOST_GREEDY_AT_ONCE = 2000;
+
   private static final int ROUNDS = 6;
   private static final int GROWTH = 4;
   private static final long FIRST_NODES = 10;
@@ -33,10 +38,23 @@ record TspAuto(Salesman salesman) {
   Auto<Journey, String> auto() {
     int size = salesman.cities().size();
     List<Stage<Journey, String>> stages = new ArrayList<>();
-    stages.add(Stage.constructing("greedy-edge", () -> Optional.of(salesman.greedyTour())));
+    if (size > MOST_GREEDY_AT_ONCE) {
+      stages.add(
+          Stage.constructing("space-filling-curve", () -> Optional.of(salesman.curveTour()))
+              .withoutBound());
+    }
+
+    Stage.Constructing<Journey, String> greedy =
+        Stage.constructing("greedy-edge", () -> Optional.of(salesman.greedyTour()));
+    Stage.Constructing<Journey, String> climbed =
+        Stage.constructingUntil("greedy-edge and 3-opt", this::climbed);
     if (size > MOST_PROVED) {
+      // The bound takes longer than these two, and shortens nothing.
+      stages.add(greedy.withoutBound());
+      stages.add(climbed);
       stages.add(kicking(Long.MAX_VALUE));
     } else {
+      stages.add(greedy);
       long kicks = (long) size * size / 32;
       long nodes = FIRST_NODES;
       for (int round = 1; round <= ROUNDS; round++, kicks *= GROWTH, nodes *= GROWTH) {
@@ -46,13 +64,16 @@ record TspAuto(Salesman salesman) {
     }
     return Auto.of(stages)
         .improvingFor(DEFAULT_TIME)
-        .whenFast(List.of(Stage.constructing("greedy-edge and 3-opt", this::climbed)))
+        .whenFast(List.of(climbed))
         .whenWatched(Stage.of(size <= MOST_WATCHED_EXACTLY ? "astar" : "hill-climbing"));
   }
 
-  private Optional<Plan<Journey, String>> climbed() {
+  private Optional<Plan<Journey, String>> climbed(BooleanSupplier stop) {
+    Salesman unbounded = salesman.guidedBy(TourHeuristic.SPANNING_TREE);
     return Search.iteratedLocalSearch(0)
-        .solve(salesman.polishing(salesman.greedyTour()))
+        .start(unbounded.polishing(salesman.greedyTour()))
+        .cancelWhen(stop)
+        .finish()
         .solution();
   }
 

@@ -18,33 +18,33 @@ import java.util.function.BiFunction;
 public final class LocalMethods {
   private static final int MOST = Integer.MAX_VALUE;
 
-  public static final Option<Integer> SIDEWAYS =
+  private static final Option<Integer> SIDEWAYS =
       Option.integer("sideways", 0, MOST, "When stuck, make up to N equally good moves in a row");
-  public static final Option<Integer> LOOK_AHEAD =
+  private static final Option<Integer> LOOK_AHEAD =
       Option.integer(
           "look-ahead", 1, MOST, "When stuck, look up to N moves away for a better state");
-  public static final Option<Boolean> BACKTRACK =
+  private static final Option<Boolean> BACKTRACK =
       Option.flag(
           "backtrack", "When stuck, take the next-best untried successor, going back for it");
-  public static final Option<Integer> JUMP =
+  private static final Option<Integer> JUMP =
       Option.integer("jump", 0, MOST, "When stuck, make N random moves and climb on");
   public static final Option<Integer> RESTARTS =
       Option.integer("restarts", 0, MOST, "Begin again up to N times");
-  public static final Option<Long> STEPS =
+  private static final Option<Long> STEPS =
       Option.of("steps", "N", new Type.BigInt(1), "Try at most N moves in each attempt");
   public static final Option<Long> KICKS =
       Option.of("kicks", "N", new Type.BigInt(0), "Kick N times (default: set from the problem)");
-  public static final Option<Double> TEMPERATURE =
+  private static final Option<Double> TEMPERATURE =
       Option.real("temperature", "T", "The first temperature (default: set from the problem)");
-  public static final Option<Double> COOLING =
+  private static final Option<Double> COOLING =
       Option.real("cooling", "F", "What each step multiplies the temperature by, such as 0.999");
-  public static final Option<Integer> POPULATION =
+  private static final Option<Integer> POPULATION =
       Option.integer("population", 2, MOST, "How many individuals survive each generation")
           .orElse(Integer.toString(Breeding.DEFAULT.population()));
-  public static final Option<Double> MUTATION =
+  private static final Option<Double> MUTATION =
       Option.real("mutation", "P", "The chance that a child is mutated")
           .orElse(Double.toString(Breeding.DEFAULT.mutation()));
-  public static final Option<Integer> GENERATIONS =
+  private static final Option<Integer> GENERATIONS =
       Option.integer("generations", 1, MOST, "How many to breed (default: set from the problem)");
 
   private LocalMethods() {}

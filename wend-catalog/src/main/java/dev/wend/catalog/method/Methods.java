@@ -25,17 +25,17 @@ public final class Methods {
       Option.choice("direction", Direction.values(), "Which end to search from");
   public static final Option<Double> WEIGHT =
       Option.real("weight", "W", "Rank by g + W*h (default: 1 for astar, 2 for anytime)");
-  public static final Option<Integer> MAX_SUCCESSORS =
+  static final Option<Integer> MAX_SUCCESSORS =
       Option.integer("max-successors", 1, MOST, "Keep only each expansion's N best successors");
   public static final Option<Boolean> DEFERRED =
       Option.flag("deferred", "Estimate a state only when it is taken; it waits by its parent's h");
   public static final Option<Boolean> PREFERRED =
       Option.flag("preferred", "Favour the moves that the heuristic prefers, if it names any");
-  public static final Option<Integer> BEAM_WIDTH =
+  static final Option<Integer> BEAM_WIDTH =
       Option.integer("beam-width", 1, MOST, "How many states stay in the frontier").orElse("100");
   public static final Option<Integer> STEP =
       Option.integer("step", 1, MOST, "How far the depth limit rises each pass").orElse("1");
-  public static final Option<Integer> MAX_NODES =
+  static final Option<Integer> MAX_NODES =
       Option.integer(
           "max-nodes",
           1,

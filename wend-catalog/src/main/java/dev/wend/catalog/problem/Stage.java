@@ -7,6 +7,7 @@ import dev.wend.catalog.method.Methods;
 import dev.wend.catalog.method.SearchOptions;
 import dev.wend.catalog.option.Arguments;
 import dev.wend.catalog.option.Option;
+import dev.wend.form.Overtime;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
@@ -26,15 +27,15 @@ public sealed interface Stage<S, A> {
     return new Searching<>(method, Arguments.NONE, Optional.empty());
   }
 
-  /** A cheap way to a plan, which may fail. The plan is taken on trust. */
+  /** A way to a plan, which may fail or be {@linkplain Overtime given up}. It is taken on trust. */
   static <S, A> Constructing<S, A> constructing(String name, Supplier<Optional<Plan<S, A>>> plan) {
-    return new Constructing<>(name, stop -> plan.get(), false);
+    return new Constructing<>(name, stop -> plan.get(), true);
   }
 
   /** A slow way to a plan, which now and then asks its argument whether to give up. */
   static <S, A> Constructing<S, A> constructingUntil(
       String name, Function<BooleanSupplier, Optional<Plan<S, A>>> plan) {
-    return new Constructing<>(name, plan, false);
+    return new Constructing<>(name, plan, true);
   }
 
   /** A search that is set up only when its turn comes, from the best plan so far. */
@@ -70,15 +71,15 @@ public sealed interface Stage<S, A> {
    * A plan made without search.
    *
    * @param name reported as the algorithm
-   * @param isOptimal whether no plan is cheaper
+   * @param takesBound whether the estimate at the start is taken with it
    */
   record Constructing<S, A>(
-      String name, Function<BooleanSupplier, Optional<Plan<S, A>>> plan, boolean isOptimal)
+      String name, Function<BooleanSupplier, Optional<Plan<S, A>>> plan, boolean takesBound)
       implements Stage<S, A> {
 
-    /** This stage, for a construction that is proved to be the cheapest. */
-    public Constructing<S, A> optimal() {
-      return new Constructing<>(name, plan, true);
+    /** This stage, leaving an estimate that is slow to a later one. */
+    public Constructing<S, A> withoutBound() {
+      return new Constructing<>(name, plan, false);
     }
   }
 

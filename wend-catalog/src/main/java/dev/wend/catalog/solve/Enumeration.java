@@ -136,13 +136,11 @@ public final class Enumeration<S, A> {
     if (lists || byCost) {
       solutions.onSolution(plan -> take(plan, action));
     }
+    solutions.cancelWhen(monitor::isCancelled);
     while (solutions.advance(Monitor.SLICE)) {
       Solutions.Tally tally = solutions.tally();
       monitor.onProgress(
           new Progress(approach, tally.statistics(), 0, Double.POSITIVE_INFINITY, tally.count()));
-      if (monitor.isCancelled()) {
-        solutions.cancel();
-      }
     }
     Solutions.Tally tally = solutions.tally();
     if (found == wanted) {

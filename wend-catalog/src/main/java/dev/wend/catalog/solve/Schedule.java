@@ -39,7 +39,10 @@ record Schedule<S, A>(List<Stage<S, A>> stages, Optional<Duration> defaultTime) 
       return only(single(auto, stages, request, watched));
     }
     if (steered) {
-      stages = stages.stream().filter(s -> heeds(s, request) || onlyGivesAStart(s)).toList();
+      stages =
+          stages.stream()
+              .filter(s -> heeds(s, request) || s instanceof Stage.Constructing<?, ?>)
+              .toList();
     }
     return new Schedule<>(
         stages, arguments.has(SearchOptions.TIME_LIMIT) ? Optional.empty() : auto.defaultTime());
@@ -53,10 +56,6 @@ record Schedule<S, A>(List<Stage<S, A>> stages, Optional<Duration> defaultTime) 
     return stage instanceof Stage.Searching<?, ?> search
         && search.problem().isEmpty()
         && request.suits(search.method());
-  }
-
-  private static boolean onlyGivesAStart(Stage<?, ?> stage) {
-    return stage instanceof Stage.Constructing<?, ?> construction && !construction.isOptimal();
   }
 
   /** The problem's own choice if that will do, or else A*, or else any method that will. */

@@ -15,15 +15,20 @@ import dev.wend.catalog.method.SearchOptions;
 import dev.wend.catalog.option.Arguments;
 import dev.wend.catalog.problem.Instance;
 import dev.wend.catalog.problem.Stage;
+import dev.wend.form.Overtime;
 import dev.wend.watch.Listener;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** Runs the stages of a request on one instance, under the user's limits for them all. */
 public final class Solver<S, A> {
+  /** A first plan is worth a short wait past the limit. */
+  private static final long FIRST_PLAN_NANOS = 250_000_000;
+
   private final Instance<S, A> instance;
   private final Request request;
   private final Monitor monitor;
@@ -128,21 +133,32 @@ public final class Solver<S, A> {
       return;
     }
     long began = System.nanoTime();
-    Optional<Plan<S, A>> made = stage.plan().apply(() -> pause(timeSince(began)));
+    BooleanSupplier stop = () -> pause(timeSince(began));
+    long grace = findings.plan().isPresent() ? Overtime.GRACE_NANOS : FIRST_PLAN_NANOS;
+    BooleanSupplier overdue = () -> System.nanoTime() - began > grace && stop.getAsBoolean();
+    Optional<Plan<S, A>> made =
+        Overtime.attempt(overdue, () -> stage.plan().apply(stop)).orElse(Optional.empty());
+    made.filter(this::isWithinLimits).ifPresent(findings::offer);
     Heuristic<S> heuristic = problem.heuristic();
-    double bound = heuristic.isAdmissible() ? heuristic.estimate(problem.start()) : 0;
+    double bound =
+        stage.takesBound() && heuristic.isAdmissible()
+            ? Overtime.attempt(overdue, () -> heuristic.estimate(problem.start())).orElse(0.0)
+            : 0;
     Statistics work = timeSince(began);
     Reason failure = Reason.STUCK;
     if (made.isPresent()) {
       Plan<S, A> plan = made.get();
-      bound = stage.isOptimal() ? plan.cost() : bound;
-      if (plan.length() <= limits.depth() && !Costs.less(limits.cost(), plan.cost())) {
+      if (isWithinLimits(plan)) {
         findings.end(new Result.Solved<>(plan, bound, Optional.empty(), work));
         return;
       }
       failure = plan.length() > limits.depth() ? Reason.DEPTH_LIMIT : Reason.COST_LIMIT;
     }
     findings.end(new Result.Undecided<>(failure, bound, Plan.at(problem.start()), work));
+  }
+
+  private boolean isWithinLimits(Plan<S, A> plan) {
+    return plan.length() <= limits.depth() && !Costs.less(limits.cost(), plan.cost());
   }
 
   private static Statistics timeSince(long nanoTime) {
@@ -240,6 +256,8 @@ public final class Solver<S, A> {
   }
 
   private void advance(Run<?, ?> run) {
+    long began = System.nanoTime();
+    run.cancelWhen(() -> monitor.isCancelled() || isOutOfDefaultTime(began));
     while (run.advance(Monitor.SLICE)) {
       Progress progress =
           findings.progress(run.statistics(), run.lowerBound()).whilePreparing(run.preparing());
@@ -248,6 +266,11 @@ public final class Solver<S, A> {
         run.cancel();
       }
     }
+  }
+
+  private boolean isOutOfDefaultTime(long stageBegan) {
+    return schedule.defaultTime().isPresent()
+        && mustStop(findings.statistics().plus(timeSince(stageBegan)));
   }
 
   private void end(Result<S, A> result) {

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.wend.Problem;
+import dev.wend.Reason;
 import dev.wend.Result;
 import dev.wend.Search;
 import dev.wend.catalog.Catalog;
@@ -11,15 +12,20 @@ import dev.wend.catalog.option.Arguments;
 import dev.wend.catalog.option.Seed;
 import dev.wend.catalog.problem.HeuristicEntry;
 import dev.wend.catalog.problem.Instance;
+import dev.wend.catalog.solve.Monitor;
 import dev.wend.catalog.solve.Request;
 import dev.wend.catalog.solve.Solver;
+import dev.wend.problems.tiles.QuickPlans;
+import dev.wend.problems.tiles.Tiles;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class PuzzleEntriesTest {
   static Stream<String> puzzles() {
@@ -85,6 +91,40 @@ class PuzzleEntriesTest {
     Result<?, ?> result = auto(puzzle, options);
     assertThat(result.isOptimal()).isTrue();
     assertThat(result.orElseThrow().length()).isEqualTo(moves);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"4x4", "3x5", "2x8"})
+  void aLimitedRunOnTilesGivesAPlanThatABeamHasShortened(String size) {
+    String options = "size=" + size + "&node-limit=2001";
+    Tiles tiles = (Tiles) instance("tiles", options).problem();
+
+    assertThat(auto("tiles", options).orElseThrow().length())
+        .isLessThan(QuickPlans.lineByLine(tiles).length());
+  }
+
+  @Test
+  void aCancellationEndsAnExpansionOfMillionsOfMoves() {
+    Arguments arguments = arguments("pairs=10000000&boat=10000000");
+    Monitor secondThoughts =
+        new Monitor() {
+          private int asked;
+
+          @Override
+          public boolean isCancelled() {
+            return ++asked > 1;
+          }
+        };
+    Result<?, ?> result =
+        Solver.solve(
+                Catalog.problem("missionaries").instances(arguments, new Seed(1)).get(0),
+                Request.of(arguments),
+                secondThoughts,
+                null)
+            .result();
+
+    assertThat(((Result.Undecided<?, ?>) result).reason()).isEqualTo(Reason.CANCELLED);
+    assertThat(result.statistics().stored()).isLessThan(10_000_000);
   }
 
   @ParameterizedTest

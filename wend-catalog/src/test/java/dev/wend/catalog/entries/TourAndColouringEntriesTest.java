@@ -7,6 +7,7 @@ import dev.wend.Result;
 import dev.wend.catalog.Catalog;
 import dev.wend.catalog.option.Arguments;
 import dev.wend.catalog.problem.Instance;
+import dev.wend.catalog.solve.Answer;
 import dev.wend.catalog.solve.Enumeration;
 import dev.wend.catalog.solve.Monitor;
 import dev.wend.catalog.solve.Request;
@@ -62,6 +63,29 @@ class TourAndColouringEntriesTest {
     var solved = (Result.Solved<?, ?>) solve("tsp", "cities=400", "node-limit=1000000");
     assertThat(solved.stoppedBy()).hasValue(Reason.NODE_LIMIT);
     assertThat(solved.plan().cost() / solved.lowerBound()).isBetween(1.0001, 1.05);
+  }
+
+  @Test
+  void anExpiredLimitLeavesAHugeInstanceItsQuickestTour() {
+    Request request = request("cities=200000", "time-limit=0");
+    Answer<?, ?> answer = Solver.solve(instance("tsp", request), request);
+
+    assertThat(answer.approach().algorithm()).isEqualTo("space-filling-curve");
+    // The shortest tour of random points is about 0.7124 * sqrt(cities * area) long.
+    assertThat(answer.result().orElseThrow().cost() / (0.7124 * 100 * 200_000))
+        .isBetween(1.0, 1.45);
+    assertThat(((Result.Solved<?, ?>) answer.result()).stoppedBy()).hasValue(Reason.TIME_LIMIT);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"astar", "annealing"})
+  void anExpiredLimitEndsTheBoundOfAHugeInstance(String method) {
+    var result =
+        (Result.Undecided<?, ?>)
+            solve("tsp", "cities=200000", "time-limit=0", "algorithm=" + method);
+
+    assertThat(result.reason()).isEqualTo(Reason.TIME_LIMIT);
+    assertThat(result.lowerBound()).isZero();
   }
 
   @Test

@@ -1,7 +1,6 @@
 package dev.wend.problems.couples;
 
 import dev.wend.Heuristic;
-import dev.wend.Problem;
 import dev.wend.Reversal;
 import dev.wend.Successors;
 import dev.wend.Trait;
@@ -9,6 +8,7 @@ import dev.wend.form.Packing;
 import dev.wend.form.TwoWayReversal;
 import dev.wend.problems.river.Bank;
 import dev.wend.problems.river.Ferry;
+import dev.wend.problems.river.PairsPuzzle;
 import dev.wend.problems.text.Notation;
 import dev.wend.problems.text.RiverScene;
 import java.util.List;
@@ -22,7 +22,7 @@ import java.util.random.RandomGenerator;
  * Couples must cross a river, and no wife is ever with another's husband, on a bank or in the boat,
  * without her own. The moves, in order: wives alone, some of the bank's husbands, all of them.
  */
-public final class Couples implements Problem<Couples.State, Couples.Crossing> {
+public final class Couples implements PairsPuzzle<Couples, Couples.State, Couples.Crossing> {
 
   /** Who is on the left bank, and where the boat is. */
   public record State(Party left, Bank boat) {}
@@ -82,7 +82,7 @@ public final class Couples implements Problem<Couples.State, Couples.Crossing> {
     return new Party(all, all);
   }
 
-  /** A search cannot be stopped while it lists the moves of one state. */
+  /** A search holds all the moves of a state at once. */
   private void checkLoads() {
     double loads = 0;
     double ways = 1;
@@ -102,12 +102,12 @@ public final class Couples implements Problem<Couples.State, Couples.Crossing> {
     return (RiverScene.parse(text, EXAMPLE).everyone().size() + 1) / 2;
   }
 
-  /** This puzzle from another state. */
+  @Override
   public Couples startingAt(State state) {
     return new Couples(pairs, seats, state);
   }
 
-  /** This puzzle from a random safe state, which need not have a solution. */
+  @Override
   public Couples random(RandomGenerator random) {
     long wives = 1 + random.nextLong(everyone.wives());
     Party left = new Party(List.of(0L, wives, everyone.husbands()).get(random.nextInt(3)), wives);
@@ -116,6 +116,7 @@ public final class Couples implements Problem<Couples.State, Couples.Crossing> {
   }
 
   /** Reads a state such as {@code H1 W1 H2 W2 | H3 W3 boat}. */
+  @Override
   public State parse(String text) {
     RiverScene scene = RiverScene.parse(text, EXAMPLE);
     scene.checkCast(everyone.names());

@@ -12,7 +12,7 @@ import java.util.List;
 public record Party(long husbands, long wives) {
 
   /** No one at all. */
-  public static final Party NOBODY = new Party(0, 0);
+  static final Party NOBODY = new Party(0, 0);
 
   /** How many people there are. */
   public int size() {

@@ -1,5 +1,6 @@
 package dev.wend.problems.knighttour;
 
+import dev.wend.form.Overtime;
 import dev.wend.problems.chess.Jump;
 import dev.wend.problems.chess.Square;
 import java.util.Arrays;
@@ -59,6 +60,7 @@ final class Sketch {
   private boolean complete() {
     long budget = Math.min(MOST_WORK, WORK_PER_SQUARE * cells.area);
     while (work < budget) {
+      Overtime.check();
       while (extend(false)) {
         work += WORK_PER_STEP;
       }
@@ -130,6 +132,7 @@ final class Sketch {
     Square target = target();
     for (int left = PATIENCE_PER_SIDE * cells.board.longSide(); left > 0 && work < budget; left--) {
       work += WORK_PER_STEP;
+      Overtime.check(left);
       int pivot = choosePivot(target);
       if (pivot < 0) {
         return false;

@@ -1,7 +1,6 @@
 package dev.wend.problems.missionaries;
 
 import dev.wend.Heuristic;
-import dev.wend.Problem;
 import dev.wend.Reversal;
 import dev.wend.Successors;
 import dev.wend.Trait;
@@ -9,6 +8,7 @@ import dev.wend.form.Packing;
 import dev.wend.form.TwoWayReversal;
 import dev.wend.problems.river.Bank;
 import dev.wend.problems.river.Ferry;
+import dev.wend.problems.river.PairsPuzzle;
 import dev.wend.problems.text.Notation;
 import dev.wend.problems.text.RiverScene;
 import java.util.ArrayList;
@@ -23,7 +23,8 @@ import java.util.stream.Stream;
  * As many missionaries as cannibals must cross a river, and missionaries are never outnumbered on a
  * bank or in the boat. Moves are in order of the missionaries on board, then of the cannibals.
  */
-public final class Missionaries implements Problem<Missionaries.State, Missionaries.Crossing> {
+public final class Missionaries
+    implements PairsPuzzle<Missionaries, Missionaries.State, Missionaries.Crossing> {
 
   /** How many are on the left bank, and where the boat is. */
   public record State(int missionaries, int cannibals, Bank boat) {}
@@ -89,12 +90,12 @@ public final class Missionaries implements Problem<Missionaries.State, Missionar
     return (int) Math.min(Integer.MAX_VALUE, count(scene.everyone(), 'm'));
   }
 
-  /** This puzzle from another state. */
+  @Override
   public Missionaries startingAt(State state) {
     return new Missionaries(pairs, seats, state);
   }
 
-  /** This puzzle from a random safe state, which need not have a solution. */
+  @Override
   public Missionaries random(RandomGenerator random) {
     int cannibals = 1 + random.nextInt(pairs);
     int missionaries = List.of(0, cannibals, pairs).get(random.nextInt(3));
@@ -104,6 +105,7 @@ public final class Missionaries implements Problem<Missionaries.State, Missionar
   }
 
   /** Reads a state such as {@code 3M 1C | 0M 2C boat}, or {@code MMMC | CC boat}. */
+  @Override
   public State parse(String text) {
     RiverScene scene = RiverScene.parse(text, EXAMPLE);
     for (char kind : new char[] {'m', 'c'}) {

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Placement {
   /** No queens. */
-  public static final Placement EMPTY = new Placement(null, 0, 0, 0);
+  static final Placement EMPTY = new Placement(null, 0, 0, 0);
 
   private static final int MOST_WRITTEN = 100;
   private static final int WRITTEN_OF_MANY = 5;

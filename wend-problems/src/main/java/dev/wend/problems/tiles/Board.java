@@ -2,6 +2,7 @@ package dev.wend.problems.tiles;
 
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** An arrangement of tiles, numbered from 1, with 0 for the blank. */
@@ -139,6 +140,19 @@ public final class Board {
     moved[blank] = moved[target];
     moved[target] = 0;
     return new Board(shape, moved, target);
+  }
+
+  /** The board after slides that it allows in turn. */
+  Board after(List<Slide> slides) {
+    short[] moved = tiles.clone();
+    int hole = blank;
+    for (Slide slide : slides) {
+      int target = slide.from(shape, hole);
+      moved[hole] = moved[target];
+      hole = target;
+    }
+    moved[hole] = 0;
+    return new Board(shape, moved, hole);
   }
 
   /** The tiles, which the caller must not change. */

@@ -1,6 +1,7 @@
 package dev.wend.problems.tiles;
 
 import dev.wend.Search;
+import dev.wend.form.Overtime;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -69,6 +70,7 @@ final class LineByLine {
   }
 
   private void place(int home, int otherHome) {
+    Overtime.check();
     make(
         Search.aStar()
             .solve(new Placing(board, goal, placed, home, otherHome))
@@ -104,9 +106,7 @@ final class LineByLine {
   }
 
   private void make(List<Slide> more) {
-    for (Slide slide : more) {
-      board = board.after(slide);
-    }
+    board = board.after(more);
     slides.addAll(more);
   }
 }

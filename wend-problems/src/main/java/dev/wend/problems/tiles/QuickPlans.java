@@ -3,9 +3,8 @@ package dev.wend.problems.tiles;
 import dev.wend.Heuristic;
 import dev.wend.Plan;
 import dev.wend.Result;
-import dev.wend.Run;
 import dev.wend.Search;
-import java.time.Duration;
+import dev.wend.form.Overtime;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -14,7 +13,6 @@ import java.util.stream.Stream;
 
 /** Plans for boards whose optimum is out of reach. They promise nothing but to be solutions. */
 public final class QuickPlans {
-  private static final Duration SLICE = Duration.ofMillis(20);
 
   /** At how many points along the beam's path a line-by-line finish is tried. */
   private static final int HANDOVERS = 24;
@@ -27,10 +25,14 @@ public final class QuickPlans {
    * @throws IllegalArgumentException if the puzzle has no solution
    */
   public static Plan<Board, Slide> lineByLine(Tiles puzzle) {
+    return play(puzzle.start(), slidesLineByLine(puzzle));
+  }
+
+  private static List<Slide> slidesLineByLine(Tiles puzzle) {
     if (puzzle.whyUnsolvable().isPresent()) {
       throw new IllegalArgumentException(puzzle.whyUnsolvable().get());
     }
-    return play(puzzle.start(), LineByLine.solve(puzzle.start(), puzzle.goal()));
+    return LineByLine.solve(puzzle.start(), puzzle.goal());
   }
 
   /**
@@ -41,19 +43,18 @@ public final class QuickPlans {
    * @throws IllegalArgumentException if the puzzle has no solution
    */
   public static Optional<Plan<Board, Slide>> byBeam(Tiles puzzle, int width, BooleanSupplier stop) {
-    List<Slide> best = lineByLine(puzzle).actions();
+    List<Slide> best = slidesLineByLine(puzzle);
     int depth =
         2 * (int) puzzle.heuristic().estimate(puzzle.start()) + puzzle.goal().shape().cells();
-    Run<Board, Slide> run =
+    Result<Board, Slide> result =
         Search.layeredBeam(width)
             .depthLimit(Math.min(depth, best.size()))
-            .start(puzzle.withHeuristic(guide(puzzle.goal())));
-    while (run.advance(SLICE)) {
-      if (stop.getAsBoolean()) {
-        return Optional.empty();
-      }
+            .start(puzzle.withHeuristic(guide(puzzle.goal())))
+            .cancelWhen(stop)
+            .finish();
+    if (stop.getAsBoolean()) {
+      return Optional.empty();
     }
-    Result<Board, Slide> result = run.finish();
     Plan<Board, Slide> path =
         result instanceof Result.Undecided<Board, Slide> undecided
             ? undecided.closest()
@@ -103,6 +104,7 @@ public final class QuickPlans {
   private static Plan<Board, Slide> play(Board start, List<Slide> slides) {
     List<Board> boards = new ArrayList<>(List.of(start));
     for (Slide slide : slides) {
+      Overtime.check(boards.size());
       boards.add(boards.get(boards.size() - 1).after(slide));
     }
     return new Plan<>(boards, slides, slides.size());

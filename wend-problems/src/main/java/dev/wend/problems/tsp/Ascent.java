@@ -1,6 +1,7 @@
 package dev.wend.problems.tsp;
 
 import dev.wend.Costs;
+import dev.wend.form.Overtime;
 import java.util.Arrays;
 
 /**
@@ -54,6 +55,7 @@ final class Ascent {
     }
     double[] trial = new double[penalties.length];
     for (int step = 0, failures = 0; step < steps && !isSpent(); step++) {
+      Overtime.check();
       double aim = highest > 0 ? Math.min(ceiling, highest * (1 + FURTHEST_AIM)) : ceiling;
       double square = Math.max(SMALLEST_PACE, squaredDirection());
       double stride = pace * (aim - highest) / square;

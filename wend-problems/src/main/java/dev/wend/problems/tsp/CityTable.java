@@ -61,7 +61,9 @@ final class CityTable {
     if (sheet.isHeadedAsPairs()) {
       return sheet.readPairs();
     }
-    return sheet.looksSquare() ? sheet.readMatrix() : readByShape(sheet);
+    return sheet.hasMatchingFirstLabel() || sheet.looksSquare()
+        ? sheet.readMatrix()
+        : readByShape(sheet);
   }
 
   private Cities readByShape(DistanceSheet sheet) throws IOException {

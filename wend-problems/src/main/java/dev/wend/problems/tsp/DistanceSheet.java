@@ -5,6 +5,7 @@ import dev.wend.problems.table.Words;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -35,22 +36,58 @@ final class DistanceSheet {
         .allMatch(i -> cells.get(i).equals(Integer.toString(first + i)));
   }
 
-  /** Whether the first name across the top is also the first down the side. */
+  /** Whether every name down the side is also across the top, in any order. */
   boolean hasMatchingLabels() {
-    List<String> header = table.header();
-    return hasNumbersForLabels()
-        || header.subList(0, Math.min(2, header.size())).stream()
-            .anyMatch(label -> !isGap(label) && label.equalsIgnoreCase(table.cell(0)));
+    return hasLabelsAsFirstRow()
+        || preview.stream().allMatch(row -> indexIn(table.header(), row.get(0)) >= 0);
   }
 
-  private boolean hasNumbersForLabels() {
+  /**
+   * Whether the first name down the side is the first across the top, or follows an empty corner.
+   */
+  boolean hasMatchingFirstLabel() {
+    int column = indexIn(table.header(), table.cell(0));
+    return column == 0 || column == 1 || (column > 1 && table.header().get(0).isEmpty());
+  }
+
+  private static int indexIn(List<String> labels, String name) {
+    for (int i = 0; i < labels.size() && !isGap(name); i++) {
+      if (labels.get(i).equalsIgnoreCase(name)) {
+        return i;
+      }
+    }
+    return -1;
+  }
+
+  /** Labels that are numbers, or that have no corner before them, are not taken for a header. */
+  private boolean hasLabelsAsFirstRow() {
     List<String> top = preview.get(0);
-    return table.header().isEmpty()
-        && top.size() > 2
-        && preview.size() > 1
-        && !Table.isNumber(top.get(0))
-        && countsUp(top.subList(1, top.size()))
-        && preview.get(1).get(0).equals(top.get(1));
+    if (!table.header().isEmpty()
+        || top.size() < 3
+        || preview.size() < 2
+        || Table.isNumber(top.get(0))) {
+      return false;
+    }
+    if (countsUp(top.subList(1, top.size())) && preview.get(1).get(0).equals(top.get(1))) {
+      return true;
+    }
+    // Without labels, a symmetric matrix with an empty diagonal begins its rows as the first goes
+    // on.
+    int shift = lacksCorner(top) ? 1 : 0;
+    return !hasEmptyDiagonal(0)
+        && preview.stream()
+            .skip(1)
+            .allMatch(
+                row -> {
+                  int own = indexIn(top, row.get(0));
+                  return own >= 0 && isNothingAt(row, own + shift);
+                });
+  }
+
+  private boolean lacksCorner(List<String> top) {
+    return preview.stream()
+        .filter(row -> !row.equals(top))
+        .anyMatch(row -> indexIn(top, row.get(0)) == 0);
   }
 
   boolean isHeadedAsPairs() {
@@ -65,11 +102,11 @@ final class DistanceSheet {
         preview.stream()
             .flatMap(r -> r.stream().skip(skip))
             .allMatch(c -> isGap(c) || Table.isNumber(c));
-    boolean emptyDiagonal =
-        IntStream.range(0, preview.size())
-            .allMatch(
-                i -> i + skip >= preview.get(i).size() || isNothing(preview.get(i).get(i + skip)));
-    return widest > 2 && (emptyDiagonal || (allNumbers && widest >= WIDER_THAN_POINTS));
+    return widest > 2 && (hasEmptyDiagonal(skip) || (allNumbers && widest >= WIDER_THAN_POINTS));
+  }
+
+  private boolean hasEmptyDiagonal(int skip) {
+    return IntStream.range(0, preview.size()).allMatch(i -> isNothingAt(preview.get(i), i + skip));
   }
 
   private boolean hasRowLabels() {
@@ -80,35 +117,43 @@ final class DistanceSheet {
     return cell.length() < 4 && cell.matches("(?i)[-–—∞]*|inf");
   }
 
-  private static boolean isNothing(String cell) {
-    return isGap(cell) || cell.matches("0+([.,]0*)?");
+  private static boolean isNothingAt(List<String> row, int column) {
+    return column >= row.size() || isGap(row.get(column)) || row.get(column).matches("0+([.,]0*)?");
   }
 
+  /**
+   * The cities are in the order of the rows. A row that no column is named for has the one in turn.
+   */
   Cities readMatrix() throws IOException {
-    List<String> top = table.header();
-    int skip = hasRowLabels() || hasMatchingLabels() ? 1 : 0;
-    if (hasNumbersForLabels()) {
-      top = preview.get(0);
-      table.next();
-    }
-    boolean hasCorner = skip == 1 && !top.isEmpty() && !top.get(0).equalsIgnoreCase(table.cell(0));
-    top = top.subList(hasCorner ? 1 : 0, top.size());
+    int skip = hasRowLabels() || hasMatchingLabels() || hasMatchingFirstLabel() ? 1 : 0;
+    List<String> top = readColumnLabels(skip == 1);
+    List<Integer> columns = new ArrayList<>();
+    BitSet taken = new BitSet();
     int widest = top.size();
     do {
       int city = rows.size();
-      String usual = city < top.size() ? top.get(city) : Integer.toString(city + 1);
-      String name = skip == 0 ? usual : table.text(0, "city");
-      if (!name.equalsIgnoreCase(usual) && top.contains(name)) {
-        throw table.error(
-            Words.quoted(name) + " is out of turn: rows must be in the columns' order");
-      }
       if (!top.isEmpty() && city == top.size()) {
         throw table.error("the header names " + city + " cities, and this row is one more");
       }
+      String usual = city < top.size() ? top.get(city) : Integer.toString(city + 1);
+      String name = skip == 0 ? usual : table.text(0, "city");
+      int named = name.equalsIgnoreCase(usual) ? city : indexIn(top, name);
+      int own = named < 0 ? city : named;
+      if (taken.get(own)) {
+        throw table.error(
+            named < 0
+                ? "no column is headed " + Words.quoted(name)
+                : "the column headed "
+                    + Words.quoted(name)
+                    + " has a row already: "
+                    + Words.quoted(names.get(columns.indexOf(own))));
+      }
+      taken.set(own);
+      columns.add(own);
       addCity(name);
       widest = Math.max(widest, table.size() - skip);
       for (int to = table.size() - skip - 1; to >= 0; to--) {
-        if (to != city && !isGap(table.cell(to + skip))) {
+        if (to != own && !isGap(table.cell(to + skip))) {
           put(city, to, distanceIn(to + skip));
         }
       }
@@ -116,7 +161,26 @@ final class DistanceSheet {
     if (widest > rows.size()) {
       throw table.error("the matrix has " + widest + " columns, but stops at row " + rows.size());
     }
+    for (int city = 0; city < rows.size(); city++) {
+      int from = city;
+      rows.set(from, columns.stream().mapToDouble(column -> get(from, column)).toArray());
+    }
     return complete();
+  }
+
+  /** The labels across the top, without whatever stands above the rows' own. */
+  private List<String> readColumnLabels(boolean rowsHaveLabels) throws IOException {
+    List<String> top = table.header();
+    if (hasLabelsAsFirstRow()) {
+      top = preview.get(0);
+      table.next();
+    }
+    boolean hasCorner =
+        rowsHaveLabels
+            && !top.isEmpty()
+            && !lacksCorner(top)
+            && !(table.size() == top.size() + 1 && Table.isNumber(table.cell(top.size())));
+    return top.subList(hasCorner ? 1 : 0, top.size());
   }
 
   Cities readPairs() throws IOException {

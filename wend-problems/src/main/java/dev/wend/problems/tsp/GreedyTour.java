@@ -1,5 +1,6 @@
 package dev.wend.problems.tsp;
 
+import dev.wend.form.Overtime;
 import java.util.Arrays;
 import java.util.function.DoubleSupplier;
 import java.util.stream.IntStream;
@@ -53,6 +54,7 @@ final class GreedyTour {
   }
 
   private void takeShortest(int[][] neighbours) {
+    Overtime.check();
     int count = Arrays.stream(neighbours).mapToInt(list -> list.length).sum();
     int[] from = new int[count];
     int[] to = new int[count];

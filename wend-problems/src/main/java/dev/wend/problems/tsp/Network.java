@@ -104,8 +104,10 @@ final class Network {
       groups.join(city, exit(city));
     }
     int[] order = vicinity.closeTogether(members);
+    double[] floors = new double[order.length];
+    Arrays.fill(floors, Double.NEGATIVE_INFINITY);
     while (groups.count() > 2) {
-      joinNearest(vicinity, order, groups, penalties, joint);
+      joinNearest(vicinity, order, floors, groups, penalties, joint);
     }
     Vicinity all = new Vicinity(this::cost, null, nodes, members, 2);
     all.weigh(penalties, IntStream.range(0, nodes).toArray());
@@ -114,20 +116,27 @@ final class Network {
     }
   }
 
+  /**
+   * No edge from {@code order[i]} to another group is below {@code floors[i]}, as groups only grow.
+   */
   private void joinNearest(
-      Vicinity near, int[] order, Groups groups, double[] penalties, Joint joint) {
+      Vicinity near, int[] order, double[] floors, Groups groups, double[] penalties, Joint joint) {
     int[] groupOf = IntStream.range(0, nodes).map(groups::of).toArray();
     near.weigh(penalties, groupOf);
     double[] least = new double[nodes];
     Arrays.fill(least, Double.POSITIVE_INFINITY);
     int[] from = new int[nodes];
     int[] to = new int[nodes];
-    for (int node : order) {
+    for (int i = 0; i < order.length; i++) {
+      int node = order[i];
       int group = groupOf[node];
-      if (near.find(node, least[group] - penalties[node]) > 0) {
-        least[group] = near.costs[0] + penalties[node];
-        from[group] = node;
-        to[group] = near.found[0];
+      if (floors[i] < least[group]) {
+        if (near.find(node, least[group] - penalties[node]) > 0) {
+          least[group] = near.costs[0] + penalties[node];
+          from[group] = node;
+          to[group] = near.found[0];
+        }
+        floors[i] = least[group];
       }
     }
     for (int group = 1; group < nodes; group++) {

@@ -1,5 +1,6 @@
 package dev.wend.problems.tsp;
 
+import dev.wend.form.Overtime;
 import java.util.HashSet;
 import java.util.Set;
 
@@ -41,6 +42,7 @@ final class RootBound {
       climbOnAllEdges(ceiling, Math.min(MOST_STEPS, STEPS_TIMES_EDGES / tour.length / tour.length));
     } else {
       for (int i = 0; i < tour.length; i++) {
+        Overtime.check(i);
         add(network.exit(tour[i]), tour[i]);
         add(network.exit(tour[i]), tour[(i + 1) % tour.length]);
         for (int other : neighbours[i]) {

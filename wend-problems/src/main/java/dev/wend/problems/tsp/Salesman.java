@@ -76,6 +76,11 @@ public final class Salesman implements Problem<Journey, String> {
     return plan(survey.greedyTour());
   }
 
+  /** A tour made in a moment even of the most cities; for points, often 25 to 40% too long. */
+  public Plan<Journey, String> curveTour() {
+    return plan(CurveTour.of(cities));
+  }
+
   /** The cities of a whole tour in order, from city 0. */
   public int[] order(Plan<Journey, String> tour) {
     if (tour.length() != cities.size()) {

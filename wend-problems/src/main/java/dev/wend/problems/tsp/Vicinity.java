@@ -1,5 +1,6 @@
 package dev.wend.problems.tsp;
 
+import dev.wend.form.Overtime;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -12,7 +13,7 @@ final class Vicinity {
   private static final int LEAF = 8;
   private static final int MIXED = -1;
 
-  /** The cost from one node to another. */
+  /** The cost from one node to another, where they are not points. */
   @FunctionalInterface
   interface Gauge {
     double between(int from, int to);
@@ -44,9 +45,22 @@ final class Vicinity {
   private final int[] members;
   private final int[] places;
   private final Box root;
-  private double[] penalties;
+
+  /**
+   * The members' coordinates, penalties and groups, in the tree's order so that a leaf is one read.
+   */
+  private final double[] coordinates;
+
+  private final double[] penaltyAt;
+  private final int[] groupAt;
   private int[] groups;
+
+  /** Where the present search is from. */
+  private final double[] origin = new double[Points.AXES];
+
+  private int ownGroup;
   private int count;
+  private int searches;
 
   /** Each search finds up to {@code most} of the {@code members}, which are among the nodes. */
   Vicinity(Gauge gauge, @Nullable Points points, int nodes, int[] members, int most) {
@@ -55,12 +69,17 @@ final class Vicinity {
     this.members = members.clone();
     found = new int[most];
     costs = new double[most];
+    coordinates = new double[points == null ? 0 : Points.AXES * members.length];
+    if (points != null) {
+      Arrays.setAll(coordinates, i -> points.coordinate(members[i / Points.AXES], i % Points.AXES));
+    }
     root = split(0, members.length);
     places = new int[nodes];
     for (int place = 0; place < members.length; place++) {
       places[this.members[place]] = place;
     }
-    penalties = new double[nodes];
+    penaltyAt = new double[members.length];
+    groupAt = this.members.clone();
     groups = IntStream.range(0, nodes).toArray();
   }
 
@@ -74,24 +93,57 @@ final class Vicinity {
       box.low[axis] = Double.POSITIVE_INFINITY;
       box.high[axis] = Double.NEGATIVE_INFINITY;
       for (int place = start; place < end; place++) {
-        box.low[axis] = Math.min(box.low[axis], points.coordinate(members[place], axis));
-        box.high[axis] = Math.max(box.high[axis], points.coordinate(members[place], axis));
+        box.low[axis] = Math.min(box.low[axis], coordinate(place, axis));
+        box.high[axis] = Math.max(box.high[axis], coordinate(place, axis));
       }
       widest = box.high[axis] - box.low[axis] > box.high[widest] - box.low[widest] ? axis : widest;
     }
     if (end - start > LEAF) {
-      sort(points, box, widest);
+      Overtime.check();
+      halve(start, end, widest);
       box.left = split(start, (start + end) >>> 1);
       box.right = split((start + end) >>> 1, end);
     }
     return box;
   }
 
-  private void sort(Points space, Box box, int axis) {
-    int[] part = Arrays.copyOfRange(members, box.start, box.end);
-    int[] order = Ranking.of(part.length, i -> space.coordinate(part[i], axis) - box.low[axis]);
-    for (int i = 0; i < part.length; i++) {
-      members[box.start + i] = part[order[i]];
+  private double coordinate(int place, int axis) {
+    return coordinates[Points.AXES * place + axis];
+  }
+
+  /** Puts the lower half along the axis before the upper, by Hoare's selection. */
+  private void halve(int start, int end, int axis) {
+    int middle = (start + end) >>> 1;
+    for (int low = start, high = end - 1; low < high; ) {
+      // No order that a file is likely to have makes these pivots poor.
+      double pivot =
+          coordinate(low + Math.floorMod(Journey.scatter(low + high) >> 20, high - low + 1), axis);
+      int left = low;
+      int right = high;
+      while (left <= right) {
+        while (coordinate(left, axis) < pivot) {
+          left++;
+        }
+        while (coordinate(right, axis) > pivot) {
+          right--;
+        }
+        if (left <= right) {
+          swap(left++, right--);
+        }
+      }
+      low = right < middle ? left : low;
+      high = middle < left ? right : high;
+    }
+  }
+
+  private void swap(int one, int other) {
+    int member = members[one];
+    members[one] = members[other];
+    members[other] = member;
+    for (int axis = 0; axis < Points.AXES; axis++) {
+      double kept = coordinate(one, axis);
+      coordinates[Points.AXES * one + axis] = coordinate(other, axis);
+      coordinates[Points.AXES * other + axis] = kept;
     }
   }
 
@@ -102,8 +154,9 @@ final class Vicinity {
   }
 
   /** From now on, reaching a node also costs its penalty, and a node's own group is left out. */
-  void weigh(double[] newPenalties, int[] newGroups) {
-    penalties = newPenalties;
+  void weigh(double[] penalties, int[] newGroups) {
+    Arrays.setAll(penaltyAt, place -> penalties[members[place]]);
+    Arrays.setAll(groupAt, place -> newGroups[members[place]]);
     groups = newGroups;
     summarise(root);
   }
@@ -117,17 +170,22 @@ final class Vicinity {
       return;
     }
     box.leastPenalty = Double.POSITIVE_INFINITY;
-    box.group = groups[members[box.start]];
+    box.group = groupAt[box.start];
     for (int place = box.start; place < box.end; place++) {
-      box.leastPenalty = Math.min(box.leastPenalty, penalties[members[place]]);
-      box.group = box.group == groups[members[place]] ? box.group : MIXED;
+      box.leastPenalty = Math.min(box.leastPenalty, penaltyAt[place]);
+      box.group = box.group == groupAt[place] ? box.group : MIXED;
     }
   }
 
   /** Fills {@link #found} with members that cost less than {@code limit}, and says how many. */
   int find(int from, double limit) {
+    Overtime.check(searches++);
     count = 0;
     Arrays.fill(costs, limit);
+    ownGroup = groups[from];
+    for (int axis = 0; points != null && axis < Points.AXES; axis++) {
+      origin[axis] = points.coordinate(from, axis);
+    }
     search(root, from);
     return count;
   }
@@ -137,8 +195,8 @@ final class Vicinity {
       scan(box, from);
       return;
     }
-    double toLeft = leastCost(box.left, from);
-    double toRight = leastCost(box.right, from);
+    double toLeft = leastCost(box.left);
+    double toRight = leastCost(box.right);
     boolean leftFirst = toLeft == toRight ? places[from] < box.left.end : toLeft < toRight;
     if (Math.min(toLeft, toRight) < costs[costs.length - 1]) {
       search(leftFirst ? box.left : box.right, from);
@@ -148,17 +206,15 @@ final class Vicinity {
     }
   }
 
-  private double leastCost(Box box, int from) {
-    if (box.group == groups[from] || points == null) {
+  private double leastCost(Box box) {
+    if (box.group == ownGroup || points == null) {
       return Double.POSITIVE_INFINITY;
     }
-    return box.leastPenalty
-        + points.metric.atLeast(
-            gap(points, box, from, 0), gap(points, box, from, 1), gap(points, box, from, 2));
+    return box.leastPenalty + points.metric.atLeast(gap(box, 0), gap(box, 1), gap(box, 2));
   }
 
-  private static double gap(Points space, Box box, int from, int axis) {
-    double at = space.coordinate(from, axis);
+  private double gap(Box box, int axis) {
+    double at = origin[axis];
     return at < box.low[axis] ? box.low[axis] - at : at > box.high[axis] ? at - box.high[axis] : 0;
   }
 
@@ -166,12 +222,20 @@ final class Vicinity {
   private void scan(Box box, int from) {
     int place = places[from] >= box.start && places[from] < box.end ? places[from] : box.start;
     for (int left = box.end - box.start; left > 0; left--) {
-      int to = members[place];
-      if (groups[to] != groups[from]) {
-        offer(to, gauge.between(from, to) + penalties[to]);
+      if (groupAt[place] != ownGroup) {
+        offer(members[place], cost(from, place) + penaltyAt[place]);
       }
       place = place + 1 == box.end ? box.start : place + 1;
     }
+  }
+
+  private double cost(int from, int place) {
+    return points == null
+        ? gauge.between(from, members[place])
+        : points.metric.of(
+            Math.abs(origin[0] - coordinate(place, 0)),
+            Math.abs(origin[1] - coordinate(place, 1)),
+            Math.abs(origin[2] - coordinate(place, 2)));
   }
 
   private void offer(int node, double cost) {

@@ -11,6 +11,7 @@ import dev.wend.Result;
 import dev.wend.Search;
 import dev.wend.Solutions;
 import dev.wend.form.Candidate;
+import dev.wend.problems.Allocation;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
@@ -150,6 +151,16 @@ class QueensTest {
     assertThat(2 * board.value()).isEqualTo((double) attacks);
     assertThat(moves).isEqualTo(expectedMoves);
     assertThat(board.fingerprint()).isEqualTo(board.copy().fingerprint());
+  }
+
+  @Test
+  void ratesAnEarlyQueenWithoutLayingOutARow() {
+    Queens queens = new Queens(Queens.MAX_SIZE);
+    Placement one = Placement.EMPTY.with(0);
+
+    assertThat(queens.heuristic().estimate(one)).isEqualTo(Queens.MAX_SIZE - 1);
+    assertThat(Allocation.bytesDuring(() -> queens.heuristic().estimate(one)))
+        .isLessThan(Queens.MAX_SIZE);
   }
 
   @Test

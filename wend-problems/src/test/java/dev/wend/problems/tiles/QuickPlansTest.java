@@ -3,6 +3,7 @@ package dev.wend.problems.tiles;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.wend.Plan;
+import dev.wend.form.Overtime;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -21,6 +22,14 @@ class QuickPlansTest {
       assertThat(plan.states().get(0)).isEqualTo(puzzle.start());
       assertThat(plan.end()).isEqualTo(goal);
     }
+  }
+
+  @Test
+  void aPlanLineByLineCanBeGivenUp() {
+    Board goal = Board.blankLast(new Shape(30, 30));
+    Tiles puzzle = Tiles.of(Tiles.random(goal, new Random(5)), goal);
+
+    assertThat(Overtime.attempt(() -> true, () -> QuickPlans.lineByLine(puzzle))).isEmpty();
   }
 
   @Test

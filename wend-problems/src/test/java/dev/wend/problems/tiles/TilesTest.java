@@ -6,11 +6,13 @@ import static dev.wend.problems.tiles.Slide.RIGHT;
 import static dev.wend.problems.tiles.Slide.UP;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.wend.Heuristic;
 import dev.wend.Problem;
 import dev.wend.Result;
 import dev.wend.Search;
 import dev.wend.Statistics;
 import dev.wend.Trait;
+import dev.wend.problems.Allocation;
 import dev.wend.watch.Event;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -175,5 +177,16 @@ class TilesTest {
             .isEqualTo(expected.statistics());
       }
     }
+  }
+
+  @Test
+  void blindCursorsShareTheirTables() {
+    Board goal = Board.blankLast(new Shape(32, 32));
+    Tiles puzzle = Tiles.of(goal, goal);
+
+    assertThat(puzzle.cursor(goal, Heuristic.zero())).isPresent();
+    // The smallest table has a byte for each tile in each cell.
+    assertThat(Allocation.bytesDuring(() -> puzzle.cursor(goal, Heuristic.zero())))
+        .isLessThan(1024 * 1024);
   }
 }

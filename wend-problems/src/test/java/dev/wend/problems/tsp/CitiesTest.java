@@ -94,6 +94,11 @@ class CitiesTest {
         ",A,B,C,D/A,0/B,1,0/C,2,4,0/D,3,5,6,0",
         ",1,2,3,4/1,0,1,2,3/2,1,0,4,5/3,2,4,0,6/4,3,5,6,0",
         "A,0,1,2,3/B,1,0,4,5/C,2,4,0,6/D,3,5,6,0",
+        "  A B C D/A 0 1 2 3/B 1 0 4 5/C 2 4 0 6/D 3 5 6 0",
+        ",D,C,a,B/A,3,2,0,1/B,5,4,1,0/C,6,0,2,4/D,0,6,3,5",
+        "D,C,A,B/A,3,2,0,1/B,5,4,1,0/C,6,0,2,4/D,0,6,3,5",
+        "km,Y,X,B,A/A,3,2,1,/B,5,4,,/X,6,,,/Y,,,,",
+        ",40,30,10,20/10,3,2,0,1/20,5,4,1,0/30,6,0,2,4/40,0,6,3,5",
         "From,To,km/A,B,1/a,C,2/A,D,3/B,C,4/D,B,5/C,D,6",
         "1,2,1/1,3,2/1,4,3/2,3,4/2,4,5/3,4,6"
       })
@@ -107,6 +112,7 @@ class CitiesTest {
         "1,1/4,5/9,9",
         "Y;X;Name/1;1;Málaga/5,0;4;Москва/9;9;C",
         "A 1 1/B 4 5/C 9 9",
+        "name,x,y/X,1,1/Y,4,5/Z,9,9",
         "1,1,1/2,4,5/3,9,9"
       })
   void readsPoints(String text) throws IOException {
@@ -140,7 +146,8 @@ class CitiesTest {
         ",A,B/A,0,1/B,1,0/Total,1,1 | line 4: the header names 2 cities",
         "A,B,1/B,C,2 | no distance from 'A' to 'C'",
         ",A,B,C/A,0,1,2/B,1,0,3 | stops at row 2",
-        ",A,B,C/A,0,1,2/C,2,3,0/B,1,0,3 | line 3: 'C' is out of turn",
+        ",A,B,C/B,1,0,3/D,0,1,2/C,2,3,0 | line 3: no column is headed 'D'",
+        ",A,B,C/A,0,1,2/a,0,1,2/C,2,3,0 | line 3: the column headed 'a' has a row already",
         "lat,lon/0,0/95,0 | line 3: the latitude '95'",
         "x,y/0,0/1,5,2,5 | line 3: this row has 4 cells"
       })

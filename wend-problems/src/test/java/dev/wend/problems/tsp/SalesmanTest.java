@@ -12,9 +12,12 @@ import dev.wend.form.Candidate;
 import dev.wend.form.Repairable;
 import dev.wend.problems.Answers;
 import dev.wend.problems.ProblemContract;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import java.util.SplittableRandom;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -226,6 +229,31 @@ class SalesmanTest {
     double kicked = Search.iteratedLocalSearch().solve(large).orElseThrow().cost();
     assertThat(kicked).isLessThan(Search.iteratedLocalSearch(0).solve(large).orElseThrow().cost());
     assertThat(kicked / large.heuristic().estimate(large.start())).isBetween(1.0, 1.02);
+  }
+
+  @Test
+  void listsPredecessorsInAFewPassesOverTheCities() {
+    int size = 500;
+    AtomicInteger looks = new AtomicInteger();
+    @SuppressWarnings("serial")
+    BitSet all =
+        new BitSet() {
+          @Override
+          public int nextSetBit(int from) {
+            looks.incrementAndGet();
+            return super.nextSetBit(from);
+          }
+        };
+    all.set(0, size);
+    List<Journey> before = new ArrayList<>();
+
+    new Salesman(Cities.random(size, new SplittableRandom(1)))
+        .reversal()
+        .orElseThrow()
+        .predecessors(new Journey(all, 0), (leg, journey, cost) -> before.add(journey));
+
+    assertThat(before).hasSize(size - 1);
+    assertThat(looks.get()).isBetween(size, 5 * size);
   }
 
   @Test
