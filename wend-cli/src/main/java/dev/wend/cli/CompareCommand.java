@@ -16,7 +16,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** {@code wend compare}: a row for each method and heuristic on each instance. */
-public final class CompareCommand implements ProblemCommand {
+public final class CompareCommand extends ProblemCommand {
   private final Laboratory laboratory;
 
   /** The command with its runs made in {@code laboratory}. */
@@ -35,25 +35,20 @@ public final class CompareCommand implements ProblemCommand {
   }
 
   @Override
-  public Syntax syntax(Optional<ProblemEntry> entry) {
+  Syntax syntax(Optional<ProblemEntry> entry) {
     return Experiment.syntax(this, entry, Contender.DEFAULT_TIME_LIMIT, List.of(Outputs.TOTALS));
   }
 
   @Override
-  public int run(List<String> words, Terminal terminal) {
-    ProblemWords named = ProblemWords.of(words);
-    Syntax syntax = syntax(named.entry());
-    if (named.asksForHelp()) {
-      SolveCommand.printHelp(syntax, named.entry(), terminal.out());
-      return Exit.SUCCESS;
-    }
+  int run(Call call) {
     Experiment experiment =
         Experiment.of(
-            named.required(), syntax.parse(named.rest()), Contender.DEFAULT_TIME_LIMIT, terminal);
+            call.entry(), call.arguments(), Contender.DEFAULT_TIME_LIMIT, call.terminal());
     experiment.checkLineup(ComparisonRuns.DEFAULT_METHODS);
-    experiment.beginDocument(name(), words, syntax);
+    begin(call);
+    experiment.exhibitFirst();
     try (Outputs<Trial<?, ?>> outputs =
-        new Outputs<>(experiment.arguments(), terminal, Trial.COLUMNS, Trial.ALL_COLUMNS)) {
+        new Outputs<>(experiment.arguments(), call.terminal(), Trial.COLUMNS, Trial.ALL_COLUMNS)) {
       new Session(experiment, outputs).run(laboratory);
     }
     return Exit.SUCCESS;

@@ -19,7 +19,7 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.PositionalParamSpec;
 
 /** {@code wend completion}: picocli's script for a shell, from the commands and the catalogue. */
-final class CompletionCommand implements Command {
+final class CompletionCommand implements PlainCommand {
   private enum Shell {
     BASH,
     ZSH
@@ -46,13 +46,7 @@ final class CompletionCommand implements Command {
   }
 
   @Override
-  public int run(List<String> words, Terminal terminal) {
-    Syntax syntax = grammar();
-    Arguments arguments = syntax.parse(words);
-    if (arguments.has(Syntax.HELP)) {
-      syntax.printHelp(terminal.out());
-      return Exit.SUCCESS;
-    }
+  public int run(Arguments arguments, Terminal terminal) {
     if (!arguments.has(shell())) {
       throw new BadInputException("name a shell: bash or zsh");
     }

@@ -57,7 +57,7 @@ public record Experiment(
             .with(SearchOptions.TIME_LIMIT, timeLimit.toMillis() + "ms")
             .overriddenBy(given);
     Request request = new Request(Optional.empty(), arguments, SearchOptions.seed(arguments));
-    return new Experiment(entry, request, SolveCommand.instances(entry, request), terminal);
+    return new Experiment(entry, request, request.instances(entry), terminal);
   }
 
   Arguments arguments() {
@@ -102,9 +102,8 @@ public record Experiment(
     }
   }
 
-  /** Begins the report, if one is wanted, with a picture of the first instance. */
-  void beginDocument(String command, List<String> words, Syntax syntax) {
-    terminal.begin(command, words, entry, arguments(), syntax.options());
+  /** Opens the report, if there is one, with a picture of the first instance. */
+  void exhibitFirst() {
     terminal.reporting().document().ifPresent(document -> document.exhibit(instances.get(0)));
   }
 

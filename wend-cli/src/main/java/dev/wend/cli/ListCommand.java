@@ -17,7 +17,7 @@ import java.util.Locale;
 import java.util.function.BiConsumer;
 
 /** {@code wend list}: what the catalogue holds. */
-final class ListCommand implements Command {
+final class ListCommand implements PlainCommand {
   private static final String AUTO =
       "The default: the fastest optimal method for the instance, or the best within reach";
 
@@ -44,16 +44,12 @@ final class ListCommand implements Command {
   }
 
   @Override
-  public int run(List<String> words, Terminal terminal) {
-    Syntax syntax = grammar();
-    Arguments arguments = syntax.parse(words);
+  public int run(Arguments arguments, Terminal terminal) {
     List<Part> parts = arguments.has(only()) ? arguments.all(only()) : List.of(Part.values());
-    if (arguments.has(Syntax.HELP)) {
-      syntax.printHelp(terminal.out());
-    } else if (arguments.has(Syntax.JSON)) {
-      printJson(parts, Additions.of(arguments), new Json(terminal.out()));
+    Additions added = Additions.of(arguments);
+    if (arguments.has(Syntax.JSON)) {
+      printJson(parts, added, new Json(terminal.out()));
     } else {
-      Additions added = Additions.of(arguments);
       for (Part part : parts) {
         terminal.out().lines(part == parts.get(0) ? List.of() : List.of(""));
         print(part, added, terminal.out());

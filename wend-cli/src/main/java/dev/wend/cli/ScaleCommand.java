@@ -16,7 +16,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 
 /** {@code wend scale}: effort against the depth of the solution. */
-public final class ScaleCommand implements ProblemCommand {
+public final class ScaleCommand extends ProblemCommand {
   private final Laboratory laboratory;
 
   /** The command with its runs made in {@code laboratory}. */
@@ -35,21 +35,14 @@ public final class ScaleCommand implements ProblemCommand {
   }
 
   @Override
-  public Syntax syntax(Optional<ProblemEntry> entry) {
+  Syntax syntax(Optional<ProblemEntry> entry) {
     return Experiment.syntax(this, entry, ScaleOptions.TIME_LIMIT, ScaleOptions.ALL);
   }
 
   @Override
-  public int run(List<String> words, Terminal terminal) {
-    ProblemWords named = ProblemWords.of(words);
-    Syntax syntax = syntax(named.entry());
-    if (named.asksForHelp()) {
-      SolveCommand.printHelp(syntax, named.entry(), terminal.out());
-      return Exit.SUCCESS;
-    }
+  int run(Call call) {
     Experiment experiment =
-        Experiment.of(
-            named.required(), syntax.parse(named.rest()), ScaleOptions.TIME_LIMIT, terminal);
+        Experiment.of(call.entry(), call.arguments(), ScaleOptions.TIME_LIMIT, call.terminal());
     if (experiment.instances().size() > 1) {
       throw new BadInputException(
           "scale draws its own starts in the space of one instance, but there are "
@@ -57,7 +50,8 @@ public final class ScaleCommand implements ProblemCommand {
               + ". Choose one with --instances");
     }
     experiment.checkLineup(ScaleRuns.DEFAULT_METHODS);
-    experiment.beginDocument(name(), words, syntax);
+    begin(call);
+    experiment.exhibitFirst();
     study(experiment);
     return Exit.SUCCESS;
   }

@@ -24,7 +24,7 @@ import java.util.Map;
 import java.util.Optional;
 
 /** {@code wend serve}: the workbench, until Ctrl-C. */
-final class ServeCommand implements Command {
+final class ServeCommand extends ProblemCommand {
   private static final long POLL_MILLIS = 100;
   private static final long LEAST_MEMORY = 64 << 20;
   private static final Option<Integer> PORT =
@@ -50,11 +50,7 @@ final class ServeCommand implements Command {
   }
 
   @Override
-  public Syntax grammar() {
-    return Syntax.forEveryProblem(this::syntax);
-  }
-
-  private Syntax syntax(Optional<ProblemEntry> entry) {
+  Syntax syntax(Optional<ProblemEntry> entry) {
     return (entry.isPresent()
             ? Syntax.of(this, entry)
             : new Syntax("wend serve [PROBLEM]", summary()))
@@ -69,14 +65,16 @@ final class ServeCommand implements Command {
   }
 
   @Override
-  public int run(List<String> words, Terminal terminal) {
-    ProblemWords named = ProblemWords.of(words);
-    Syntax syntax = syntax(named.entry());
-    if (named.asksForHelp()) {
-      SolveCommand.printHelp(syntax, named.entry(), terminal.out());
-      return Exit.SUCCESS;
-    }
-    Arguments arguments = syntax.parse(named.rest());
+  int run(Call call) {
+    return serve(Optional.of(call.entry()), call.arguments(), call.terminal());
+  }
+
+  @Override
+  int runWithoutProblem(List<String> words, Terminal terminal) {
+    return serve(Optional.empty(), syntax(Optional.empty()).parse(words), terminal);
+  }
+
+  private static int serve(Optional<ProblemEntry> first, Arguments arguments, Terminal terminal) {
     if (arguments.get(MEMORY) < LEAST_MEMORY) {
       throw new BadInputException(MEMORY, "a run needs 64m or more");
     }
@@ -85,7 +83,7 @@ final class ServeCommand implements Command {
     Offer offer =
         new Offer(
             commands(),
-            named.entry().map(entry -> opening(entry, arguments)),
+            first.map(entry -> opening(entry, arguments)),
             arguments.all(SearchOptions.WITH).stream().map(Path::toString).toList());
     try (Workers workers = new Workers(Worker.class, arguments.get(MEMORY));
         Workbench workbench =
@@ -110,7 +108,7 @@ final class ServeCommand implements Command {
     List.of(PORT, TIME, MEMORY).forEach(option -> texts.remove(option.name()));
     Request request = Request.of(new Arguments(texts));
     if (entry.name().equals("java") || entry.options().stream().anyMatch(arguments::has)) {
-      SolveCommand.instances(entry, request);
+      request.instances(entry);
     }
     return new Offer.Opening(entry, request.arguments());
   }
@@ -118,7 +116,7 @@ final class ServeCommand implements Command {
   private static Map<String, List<Option<?>>> commands() {
     Map<String, List<Option<?>>> commands = new LinkedHashMap<>();
     for (Command command : Wend.COMMANDS) {
-      if (command instanceof ProblemCommand onProblem) {
+      if (command instanceof ProblemCommand onProblem && !(command instanceof ServeCommand)) {
         List<Option<?>> options =
             new ArrayList<>(onProblem.syntax(Optional.empty()).optionsOutside("Output"));
         // It goes with a chart file; the page draws every panel.

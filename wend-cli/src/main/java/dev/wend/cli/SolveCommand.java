@@ -1,23 +1,18 @@
 package dev.wend.cli;
 
-import dev.wend.catalog.Catalog;
 import dev.wend.catalog.entries.PddlEntry;
 import dev.wend.catalog.method.Methods;
 import dev.wend.catalog.method.SearchOptions;
 import dev.wend.catalog.option.Arguments;
-import dev.wend.catalog.option.BadInputException;
 import dev.wend.catalog.option.Option;
-import dev.wend.catalog.problem.HeuristicEntry;
 import dev.wend.catalog.problem.Instance;
 import dev.wend.catalog.problem.ProblemEntry;
 import dev.wend.catalog.solve.Answer;
 import dev.wend.catalog.solve.Enumeration;
 import dev.wend.catalog.solve.Request;
-import dev.wend.catalog.source.SourceFaults;
 import dev.wend.cli.output.BatchReport;
 import dev.wend.cli.output.DocumentReport;
 import dev.wend.cli.output.JsonReport;
-import dev.wend.cli.output.Output;
 import dev.wend.cli.output.ProgressLine;
 import dev.wend.cli.output.Report;
 import dev.wend.cli.output.Reporting;
@@ -30,7 +25,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** {@code wend solve}: solves each instance of a problem, and reports on it. */
-final class SolveCommand implements ProblemCommand {
+final class SolveCommand extends ProblemCommand {
 
   @Override
   public String name() {
@@ -43,18 +38,12 @@ final class SolveCommand implements ProblemCommand {
   }
 
   @Override
-  public int run(List<String> words, Terminal terminal) {
-    ProblemWords named = ProblemWords.of(words);
-    if (named.asksForHelp()) {
-      printHelp(syntax(named.entry()), named.entry(), terminal.out());
-      return Exit.SUCCESS;
-    }
-    ProblemEntry entry = named.required();
-    Syntax syntax = syntax(named.entry());
-    Arguments arguments = syntax.parse(named.rest());
+  int run(Call call) {
+    Arguments arguments = call.arguments();
+    Terminal terminal = call.terminal();
     Request request = Request.of(arguments);
     PlanFile.check(arguments);
-    List<Instance<?, ?>> instances = instances(entry, request);
+    List<Instance<?, ?>> instances = request.instances(call.entry());
     Watchers.check(arguments, instances.size());
     Report report;
     if (arguments.has(Syntax.JSON)) {
@@ -64,21 +53,13 @@ final class SolveCommand implements ProblemCommand {
     } else {
       report = new TextReport(terminal.out(), request);
     }
-    terminal.begin(name(), words, entry, arguments, syntax.options());
+    begin(call);
     if (terminal.reporting().document().isPresent()) {
       report =
           new DocumentReport(
               report, terminal.reporting().document().get(), request, instances.size());
     }
     return Exit.of(solveAll(instances, request, report, terminal));
-  }
-
-  static List<Instance<?, ?>> instances(ProblemEntry entry, Request request) {
-    try {
-      return request.instances(entry);
-    } catch (IllegalArgumentException bad) {
-      throw new BadInputException(SourceFaults.explain(bad).orElse(bad.getMessage() + ""));
-    }
   }
 
   private static Status solveAll(
@@ -150,7 +131,7 @@ final class SolveCommand implements ProblemCommand {
   }
 
   @Override
-  public Syntax syntax(Optional<ProblemEntry> entry) {
+  Syntax syntax(Optional<ProblemEntry> entry) {
     List<Option<?>> output = new ArrayList<>(Watchers.OPTIONS);
     if (entry.isPresent() && entry.get() instanceof PddlEntry) {
       output.add(0, PlanFile.OPTION);
@@ -163,19 +144,5 @@ final class SolveCommand implements ProblemCommand {
         .section("On disk, for bfs, ucs and astar", List.of(SearchOptions.WORK_DIR))
         .section("Many solutions", Enumeration.OPTIONS)
         .section("Output", output);
-  }
-
-  static void printHelp(Syntax syntax, Optional<ProblemEntry> entry, Output out) {
-    syntax.printHelp(out);
-    out.line("");
-    if (entry.isPresent()) {
-      List<HeuristicEntry> heuristics = new ArrayList<>(List.of(HeuristicEntry.ZERO));
-      heuristics.addAll(entry.get().heuristics());
-      out.line("Heuristics:");
-      out.lines(ListCommand.table(heuristics).lines("  "));
-    } else {
-      out.line("Problems:");
-      out.lines(ListCommand.table(Catalog.PROBLEMS).lines("  "));
-    }
   }
 }

@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** A command that takes each instance in turn, and reports on it by itself. */
-public abstract class SurveyCommand implements ProblemCommand {
+public abstract class SurveyCommand extends ProblemCommand {
 
   /** What the user asked for, on the instance with this {@code index} among {@code count}. */
   public record Order(
@@ -30,33 +30,26 @@ public abstract class SurveyCommand implements ProblemCommand {
       Instance<S, A> instance, Order order, SurveyOutput output);
 
   @Override
-  public final Syntax syntax(Optional<ProblemEntry> entry) {
+  final Syntax syntax(Optional<ProblemEntry> entry) {
     return addOptions(Syntax.of(this, entry));
   }
 
   @Override
-  public final int run(List<String> words, Terminal terminal) {
-    ProblemWords named = ProblemWords.of(words);
-    Syntax syntax = syntax(named.entry());
-    if (named.asksForHelp()) {
-      SolveCommand.printHelp(syntax, named.entry(), terminal.out());
-      return Exit.SUCCESS;
-    }
-    ProblemEntry entry = named.required();
-    Arguments arguments = syntax.parse(named.rest());
-    Request request = Request.of(arguments);
-    List<Instance<?, ?>> instances = SolveCommand.instances(entry, request);
+  final int run(Call call) {
+    Terminal terminal = call.terminal();
+    Request request = Request.of(call.arguments());
+    List<Instance<?, ?>> instances = request.instances(call.entry());
 
-    terminal.begin(name(), words, entry, arguments, syntax.options());
+    begin(call);
     Status worst = Status.SOLVED;
     for (int next = 0; next < instances.size(); next++) {
       if (next > 0 && terminal.isInterrupted()) {
         return Exit.UNDECIDED;
       }
       Instance<?, ?> instance = instances.get(next);
-      Order order = new Order(entry, request, next, instances.size(), terminal);
+      Order order = new Order(call.entry(), request, next, instances.size(), terminal);
       try (SurveyOutput output =
-          new SurveyOutput(terminal, instance, request, arguments.has(Syntax.JSON))) {
+          new SurveyOutput(terminal, instance, request, call.arguments().has(Syntax.JSON))) {
         worst = worst.orWorse(survey(instance, order, output));
       }
       terminal.flush();

@@ -1,6 +1,5 @@
 package dev.wend.cli;
 
-import dev.wend.catalog.Catalog;
 import dev.wend.catalog.option.Arguments;
 import dev.wend.catalog.option.BadInputException;
 import dev.wend.catalog.option.Names;
@@ -15,7 +14,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Function;
 import picocli.CommandLine;
 import picocli.CommandLine.MissingParameterException;
 import picocli.CommandLine.Model.ArgSpec;
@@ -61,15 +59,6 @@ public final class Syntax {
   public Syntax section(String heading, List<Option<?>> options) {
     sections.put(heading, options);
     return this;
-  }
-
-  /** A command's syntax without a problem, with a branch for each problem. */
-  static Syntax forEveryProblem(Function<Optional<ProblemEntry>, Syntax> syntax) {
-    Syntax root = syntax.apply(Optional.empty());
-    for (ProblemEntry entry : Catalog.PROBLEMS) {
-      root.branch(entry.name(), syntax.apply(Optional.of(entry)));
-    }
-    return root;
   }
 
   /** Adds the syntax that holds instead if {@code word} comes next. */

@@ -22,7 +22,7 @@ import java.util.Optional;
 import java.util.Set;
 
 /** {@code wend tables build}: makes the tables that a heuristic needs, ahead of any search. */
-final class TableBuilder implements ProblemCommand {
+final class TableBuilder extends ProblemCommand {
 
   @Override
   public String name() {
@@ -35,23 +35,17 @@ final class TableBuilder implements ProblemCommand {
   }
 
   @Override
-  public Syntax syntax(Optional<ProblemEntry> entry) {
+  Syntax syntax(Optional<ProblemEntry> entry) {
     return Syntax.of(this, entry)
         .section("Options", List.of(SearchOptions.HEURISTIC, SearchOptions.THREADS, Syntax.HELP));
   }
 
   @Override
-  public int run(List<String> words, Terminal terminal) {
-    ProblemWords named = ProblemWords.of(words);
-    Syntax syntax = syntax(named.entry());
-    if (named.asksForHelp()) {
-      syntax.printHelp(terminal.out());
-      return Exit.SUCCESS;
-    }
-    ProblemEntry entry = named.required();
-    Request request = Request.of(syntax.parse(named.rest()));
+  int run(Call call) {
+    Terminal terminal = call.terminal();
+    Request request = Request.of(call.arguments());
     Set<Preparation> seen = new HashSet<>();
-    for (Instance<?, ?> instance : SolveCommand.instances(entry, request)) {
+    for (Instance<?, ?> instance : request.instances(call.entry())) {
       Problem<?, ?> problem =
           instance.problem(
               request.arguments().find(SearchOptions.HEURISTIC).orElse(instance.heuristic()));

@@ -12,7 +12,7 @@ import java.nio.file.Path;
 import java.util.List;
 
 /** {@code wend validate}: checks a plan against a PDDL domain and problem. */
-final class ValidateCommand implements Command {
+final class ValidateCommand implements PlainCommand {
   private static final Option<Path> PLAN =
       Option.file("plan", "The plan, one action in brackets on each line").positional();
 
@@ -34,13 +34,7 @@ final class ValidateCommand implements Command {
   }
 
   @Override
-  public int run(List<String> words, Terminal terminal) {
-    Syntax syntax = grammar();
-    Arguments arguments = syntax.parse(words);
-    if (arguments.has(Syntax.HELP)) {
-      syntax.printHelp(terminal.out());
-      return Exit.SUCCESS;
-    }
+  public int run(Arguments arguments, Terminal terminal) {
     Validation validation;
     try {
       validation = PddlEntry.task(arguments).validate(arguments.read(PLAN, Source::read));

@@ -48,7 +48,7 @@ final class TilesAuto {
   private static final int PROVABLE_CELLS = 25;
 
   private static final int NARROWEST_BEAM = 300;
-  private static final Duration TIME_TO_PROVE = Duration.ofSeconds(120);
+  private static final Duration TIME_TO_PROVE = Duration.ofMinutes(2);
   private static final Duration TIME_TO_SHORTEN = Duration.ofSeconds(10);
 
   private final Tiles tiles;

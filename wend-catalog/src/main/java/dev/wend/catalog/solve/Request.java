@@ -16,6 +16,7 @@ import dev.wend.catalog.problem.HeuristicEntry;
 import dev.wend.catalog.problem.Instance;
 import dev.wend.catalog.problem.ProblemEntry;
 import dev.wend.catalog.source.Additions;
+import dev.wend.catalog.source.SourceFaults;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -59,10 +60,14 @@ public record Request(Optional<MethodEntry> method, Arguments arguments, Seed se
    * The instances of {@code entry} that the arguments describe, with any heuristics that they add.
    */
   public List<Instance<?, ?>> instances(ProblemEntry entry) {
-    List<Instance<?, ?>> instances = entry.instances(arguments, seed);
-    return arguments.has(SearchOptions.WITH)
-        ? Additions.of(arguments).addTo(instances, arguments)
-        : instances;
+    try {
+      List<Instance<?, ?>> instances = entry.instances(arguments, seed);
+      return arguments.has(SearchOptions.WITH)
+          ? Additions.of(arguments).addTo(instances, arguments)
+          : instances;
+    } catch (IllegalArgumentException bad) {
+      throw new BadInputException(SourceFaults.explain(bad).orElse(bad.getMessage() + ""));
+    }
   }
 
   private void check(MethodEntry chosen) {
