@@ -16,6 +16,7 @@ import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -209,7 +210,9 @@ class SolveCommandTest {
     assertThat(piped.code()).isEqualTo(3);
     assertThat(piped.out()).contains("the search was cancelled", "No solution costs less than");
     assertThat(piped.err()).isEmpty();
-    assertThat(Outcome.of(true, () -> true, ENDLESS).err())
+    // It is asked every 4 ms at most, so that a slice has ended by then.
+    AtomicInteger asked = new AtomicInteger();
+    assertThat(Outcome.of(true, () -> asked.incrementAndGet() > 60, ENDLESS).err())
         .contains(" expanded")
         .endsWith("\r\033[K");
   }
