@@ -24,8 +24,8 @@ final class Lessons<S, A> {
       List.of(
           new Lesson(10_000, 10_000, 5_000),
           new Lesson(1_000_000, 3_000_000, 80_000),
-new Lesson(8_000_000, 20_000_000, 400_000),
-new Lesson(100_000_000, 400_000_000, 2_500_000));
+          new Lesson(8_000_000, 20_000_000, 400_000),
+          new Lesson(100_000_000, 400_000_000, 2_500_000));
 
   /** What a sequence takes while it is being learnt, with its state. */
   private static final int BYTES_PER_SEQUENCE = 250;
@@ -80,9 +80,7 @@ new Lesson(100_000_000, 400_000_000, 2_500_000));
       // Whatever the caller has not done already.
     }
     SequenceRules rules = nextRules(descent);
-    if (taken == COURSE.size() || !fits(COURSE.get(taken).sequences())) {
-      learner = null;
-    }
+    learner = null;
     learnt = rules != null ? rules : learnt;
     return rules != null;
   }
@@ -122,7 +120,7 @@ new Lesson(100_000_000, 400_000_000, 2_500_000));
     return rules != null && rules.knows(situationAtStart()) ? rules : null;
   }
 
-  /** Lets go of what was kept for the next lesson. */
+  /** Lets go of a lesson that the end of the search cut short. */
   void shed() {
     learner = null;
   }

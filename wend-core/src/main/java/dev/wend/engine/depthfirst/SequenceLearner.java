@@ -18,8 +18,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Finds redundant sequences of moves by a breadth-first search from one state of each situation,
- * all in step, so that a rule found in one situation already spares work in the others. It can be
- * asked for its rules, and then go on to longer ones.
+ * all in step, so that a rule found in one situation already spares work in the others.
  */
 final class SequenceLearner<S, A> {
   private static final int MOST_SITUATIONS = 1000;
