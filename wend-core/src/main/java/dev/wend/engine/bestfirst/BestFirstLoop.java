@@ -15,9 +15,7 @@ import dev.wend.engine.store.StateStore;
 import dev.wend.form.Overtime;
 import dev.wend.watch.Fate;
 import dev.wend.watch.Node;
-import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.Comparator;
 import java.util.List;
 import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
@@ -193,7 +191,10 @@ class BestFirstLoop<S, A> extends Loop<S, A> {
   private void considerStaged(int parent, double parentCost, int parentDepth) {
     int first = batch.firstSuccessor();
     int end = batch.endOfSuccessors();
-    BitSet surplus = end - first > maxSuccessors ? surplus(parent, first, end) : null;
+    BitSet surplus =
+        end - first > maxSuccessors
+            ? Surplus.beyond(maxSuccessors, first, end, each -> priorityUnderCap(parent, each))
+            : null;
     for (int successor = first; successor < end; successor++) {
       Overtime.check(successor - first);
       double g = parentCost + states.cost(successor);
@@ -300,28 +301,15 @@ class BestFirstLoop<S, A> extends Loop<S, A> {
     return method.priority(g, h);
   }
 
-  /** The staged successors beyond the best few by priority. Known states take no place. */
-  private BitSet surplus(int parent, int first, int end) {
-    double parentCost = nodes.cost(parent);
-    double[] priorities = new double[end];
-    List<Integer> contenders = new ArrayList<>();
-    for (int successor = first; successor < end; successor++) {
-      double g = parentCost + states.cost(successor);
-      int state = states.find(successor);
-      Fate fate =
-          state == Nodes.NONE ? Fate.NEW : fateOfKnown(parent, state, g, nodes.depth(parent) + 1);
-      if (fate != Fate.REPEAT && fate != Fate.REFUSED) {
-        priorities[successor] =
-            method.priority(g, states.estimate(successor, tree.stateOf(parent)));
-        contenders.add(successor);
-      }
-    }
-    BitSet surplus = new BitSet();
-    contenders.stream()
-        .sorted(Comparator.comparingDouble(successor -> priorities[successor]))
-        .skip(maxSuccessors)
-        .forEach(surplus::set);
-    return surplus;
+  /** NaN for a known state, which takes no place under a cap on successors. */
+  private double priorityUnderCap(int parent, int successor) {
+    double g = nodes.cost(parent) + states.cost(successor);
+    int state = states.find(successor);
+    Fate fate =
+        state == Nodes.NONE ? Fate.NEW : fateOfKnown(parent, state, g, nodes.depth(parent) + 1);
+    return fate == Fate.REPEAT || fate == Fate.REFUSED
+        ? Double.NaN
+        : method.priority(g, states.estimate(successor, tree.stateOf(parent)));
   }
 
   private void evict(int node) {
