@@ -13,12 +13,23 @@ final class HipsterPuzzle {
 
   static SearchProblem<Slide, Puzzle, WeightedNode<Slide, Puzzle, Double>> of(
       Puzzle start, boolean informed) {
+    return of(start, informed, 1.0);
+  }
+
+  /** For the local methods, which then go by the estimate alone, as those of the others do. */
+  static SearchProblem<Slide, Puzzle, WeightedNode<Slide, Puzzle, Double>> withFreeMoves(
+      Puzzle start) {
+    return of(start, true, 0.0);
+  }
+
+  private static SearchProblem<Slide, Puzzle, WeightedNode<Slide, Puzzle, Double>> of(
+      Puzzle start, boolean informed, double cost) {
     return ProblemBuilder.create()
         .initialState(start)
         .defineProblemWithExplicitActions()
         .<Slide>useActionFunction(HipsterPuzzle::actions)
         .useTransitionFunction((slide, puzzle) -> puzzle.after(slide))
-        .useCostFunction(transition -> 1.0)
+        .useCostFunction(transition -> cost)
         .useHeuristicFunction(puzzle -> informed ? (double) puzzle.manhattan() : 0.0)
         .build();
   }

@@ -58,7 +58,7 @@ final class Puzzle {
   }
 
   Puzzle goal() {
-    return of(goal(side));
+    return Goals.OF_SIDE.get(side - Goals.LEAST_SIDE);
   }
 
   boolean allows(Slide slide) {
@@ -101,6 +101,13 @@ final class Puzzle {
       sum += distances[tiles[cell] * tiles.length + cell];
     }
     return sum;
+  }
+
+  /** Made once, since only Wend's problem asks for its goal in every race. */
+  private static final class Goals {
+    static final int LEAST_SIDE = 2;
+    static final List<Puzzle> OF_SIDE =
+        IntStream.range(LEAST_SIDE, 6).mapToObj(side -> of(goal(side))).toList();
   }
 
   private static final class Distances {

@@ -5,9 +5,10 @@ import dev.wend.Search;
 import dev.wend.problems.hanoi.Hanoi;
 import dev.wend.problems.queens.Queens;
 import dev.wend.problems.tiles.Board;
-import dev.wend.problems.tiles.Tiles;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.ToLongFunction;
 
 /** Makes the entrants of a race over some sliding-tile boards. */
 record PuzzleEntrants(List<Board> boards) {
@@ -25,13 +26,15 @@ record PuzzleEntrants(List<Board> boards) {
 
   /** Wend on its built-in problem. */
   Race.Entrant builtIn(Search search) {
-    List<Tiles> problems = boards.stream().map(Puzzle::builtIn).toList();
-    return Race.Entrant.of(
-        "wend tiles",
-        () ->
-            problems.stream()
-                .mapToLong(tiles -> search.solve(tiles).statistics().generated())
-                .sum());
+    return counting(
+        "wend tiles", Puzzle::builtIn, tiles -> search.solve(tiles).statistics().generated());
+  }
+
+  /** An entrant that says itself how much work each board took. Only {@code work} is timed. */
+  <P> Race.Entrant counting(
+      String name, Function<Board, P> prepare, ToLongFunction<? super P> work) {
+    List<P> problems = boards.stream().map(prepare).toList();
+    return Race.Entrant.of(name, () -> problems.stream().mapToLong(work).sum());
   }
 
   /** The same entrant, in a JVM whose compiler has seen {@code search} run three other problems. */

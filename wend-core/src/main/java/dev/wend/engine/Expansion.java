@@ -16,9 +16,9 @@ import java.util.function.IntToDoubleFunction;
 public final class Expansion<S, A> implements Successors<S, A> {
   private final Problem<S, A> problem;
   private final boolean unitCosts;
-  private Object[] states = new Object[16];
-  private Object[] actions = new Object[16];
-  private double[] costs = new double[16];
+  private Object[] states = new Object[4];
+  private Object[] actions = new Object[4];
+  private double[] costs = new double[4];
   private int size;
   private S from;
   private int firstOfLast;
@@ -108,11 +108,6 @@ public final class Expansion<S, A> implements Successors<S, A> {
 
   public int size() {
     return size;
-  }
-
-  /** Marks slow work on an entry of the list last added, which may be one of very many. */
-  void workOn(int index) {
-    Overtime.check(index - firstOfLast);
   }
 
   public S state(int index) {

@@ -112,12 +112,7 @@ public final class Faults {
     Expansion<S, A> twice = new Expansion<>(problem);
     twice.append(state);
     int count = twice.size();
-    if (state.hashCode() != hashBefore) {
-      throw new ProblemException(
-          "Producing successors changed the state itself, to "
-              + problem.describe(state)
-              + ": a move must make a new state");
-    }
+    checkUnchanged(problem, state, hashBefore);
     twice.append(state);
     for (int i = 0; i < count; i++) {
       S first = twice.state(i);
@@ -130,6 +125,16 @@ public final class Faults {
                 + " needs equals and hashCode (a record compares an array inside it by identity),"
                 + " and successors must come in the same order each time");
       }
+    }
+  }
+
+  /** Checks that a state which has been expanded has the hash code that it had before. */
+  public static <S> void checkUnchanged(Problem<S, ?> problem, S state, int hashBefore) {
+    if (state.hashCode() != hashBefore) {
+      throw new ProblemException(
+          "Producing successors changed the state itself, to "
+              + problem.describe(state)
+              + ": a move must make a new state");
     }
   }
 

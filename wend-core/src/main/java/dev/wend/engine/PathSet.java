@@ -6,6 +6,10 @@ import java.util.Arrays;
 /** The states on a depth-first path: a stack that can say in constant time whether it holds one. */
 public final class PathSet<S> {
   private static final int NONE = -1;
+
+  /** On a short path nearly every bucket is then empty, which the processor can predict. */
+  private static final int FEWEST_BUCKETS = 512;
+
   private static final int UNCHAINED = -2;
 
   private Object[] states = new Object[16];
@@ -14,7 +18,7 @@ public final class PathSet<S> {
   /** Entries with the same bucket are chained from the top of the stack down. */
   private int[] below = new int[16];
 
-  private int[] topOfBucket = emptyBuckets(32);
+  private int[] topOfBucket = emptyBuckets(FEWEST_BUCKETS);
   private int size;
 
   /** Whether a move to {@code state} from the top of the stack breaks {@code policy}. */
@@ -29,12 +33,29 @@ public final class PathSet<S> {
 
   /** Where the stack holds a state that has this hash, or -1. */
   public int depthOf(S state, int hash) {
-    for (int entry = topOfBucket[bucket(hash)]; entry != NONE; entry = below[entry]) {
-      if (hashes[entry] == hash && state.equals(states[entry])) {
-        return entry;
-      }
+    int entry = lastWith(hash);
+    while (entry != NONE && !state.equals(states[entry])) {
+      entry = lastWith(hash, entry);
     }
-    return NONE;
+    return entry;
+  }
+
+  /** The highest entry with this hash, or -1. */
+  public int lastWith(int hash) {
+    return fromHereDown(topOfBucket[bucket(hash)], hash);
+  }
+
+  /** The next one below an entry that has this hash, or -1. */
+  public int lastWith(int hash, int entry) {
+    return fromHereDown(below[entry], hash);
+  }
+
+  private int fromHereDown(int first, int hash) {
+    int entry = first;
+    while (entry != NONE && hashes[entry] != hash) {
+      entry = below[entry];
+    }
+    return entry;
   }
 
   /** Adds a state; only under {@link Duplicates#PATH} is its hash needed. */
@@ -90,7 +111,7 @@ public final class PathSet<S> {
     states = Arrays.copyOf(states, 2 * size);
     hashes = Arrays.copyOf(hashes, 2 * size);
     below = Arrays.copyOf(below, 2 * size);
-    topOfBucket = emptyBuckets(4 * size);
+    topOfBucket = emptyBuckets(Math.max(4 * size, FEWEST_BUCKETS));
     for (int entry = 0; entry < size; entry++) {
       if (below[entry] != UNCHAINED) {
         link(entry);

@@ -7,6 +7,7 @@ import dev.wend.Heuristic;
 import dev.wend.Limits;
 import dev.wend.Plan;
 import dev.wend.Problem;
+import dev.wend.Reason;
 import dev.wend.Trait;
 import dev.wend.watch.Event;
 import dev.wend.watch.Listener;
@@ -88,13 +89,11 @@ public record Task<S, A>(
   }
 
   /** This task for another thread, with counters and an incumbent of its own. */
-  @SuppressWarnings("unchecked") // A copy has the same types, and is its own heuristic.
   public Task<S, A> apart() {
-    WordProblem<?, ?> copy = problem instanceof WordProblem<?, ?> words ? words.copy() : null;
     return new Task<>(
-        copy == null ? problem : (Problem<S, A>) copy,
+        problem,
         starts,
-        copy == null ? heuristic : (Heuristic<S>) copy,
+        heuristic,
         settings,
         new Counters(),
         new Audience<>(null),
@@ -151,6 +150,14 @@ public record Task<S, A>(
   public boolean exceedsCostLimit(double g, double h) {
     return Costs.less(limits().cost(), g + h)
         && (heuristic.isAdmissible() || Costs.less(limits().cost(), g));
+  }
+
+  /** The limit on depth or cost that a whole plan breaks, if any. */
+  public @Nullable Reason limitBrokenBy(Plan<S, A> plan) {
+    if (plan.length() > limits().depth()) {
+      return Reason.DEPTH_LIMIT;
+    }
+    return exceedsCostLimit(plan.cost(), 0) ? Reason.COST_LIMIT : null;
   }
 
   /** The checked estimate of a state that no move led to. */

@@ -7,10 +7,10 @@ import dev.wend.Trait;
 import dev.wend.UnsupportedSearchException;
 import dev.wend.engine.Counters;
 import dev.wend.engine.Cuts;
-import dev.wend.engine.Expansion;
 import dev.wend.engine.Loop;
-import dev.wend.engine.PathNode;
 import dev.wend.engine.Task;
+import dev.wend.engine.path.NodeMaker;
+import dev.wend.engine.path.PathNode;
 import dev.wend.watch.Event;
 import dev.wend.watch.Fate;
 import dev.wend.watch.View;
@@ -23,11 +23,11 @@ abstract class ForgetfulLoop<S, A> extends Loop<S, A> {
   final Duplicates policy;
   final Counters counters;
   final Cuts cuts = new Cuts();
-  final Expansion<S, A> successors;
+  final NodeMaker<S, A> maker;
   private double highestTaken;
   private @Nullable PathNode<S, A> closest;
 
-  ForgetfulLoop(Task<S, A> task) {
+  ForgetfulLoop(Task<S, A> task, NodeMaker<S, A> maker) {
     super(task);
     task.settings().refuseMaxSuccessors();
     if (task.settings().duplicates() == Duplicates.ALL) {
@@ -37,17 +37,17 @@ abstract class ForgetfulLoop<S, A> extends Loop<S, A> {
     }
     this.policy = task.has(Trait.TREE) ? Duplicates.NONE : task.pathPolicy(true);
     this.counters = task.counters();
-    this.successors = new Expansion<>(task.problem());
+    this.maker = maker;
   }
 
-  /** Whether the policy for duplicates forbids the move from {@code parent}. */
-  abstract boolean refuses(PathNode<S, A> parent, S state);
+  /** Whether a move from {@code parent}, which was just visited, leads to a state of its path. */
+  abstract boolean closesCycle(PathNode<S, A> parent, int move);
 
   abstract View<S, A> view();
 
   /**
-   * Takes up the best node, whose value is {@code f}. If it returns true, the node's successors are
-   * in {@link #successors}; if not, the node is lost or the search has ended.
+   * Takes up the best node, whose value is {@code f}. If it returns true, the {@link #maker} lists
+   * its children; if not, the node is lost or the search has ended.
    */
   final boolean visit(PathNode<S, A> node, double f) {
     highestTaken = Math.max(highestTaken, f);
@@ -58,12 +58,12 @@ abstract class ForgetfulLoop<S, A> extends Loop<S, A> {
     if (closest == null || node.h <= closest.h) {
       closest = node;
     }
-    boolean goal = task.problem().isGoal(node.state);
+    boolean goal = maker.isGoal(node);
     if (task.audience().isPresent()) {
-      task.audience().tell(new Event.Taken<>(node.asEvent(task, f), goal));
+      task.audience().tell(new Event.Taken<>(node.asEvent(f), goal));
     }
     if (goal) {
-      task.offer(node.plan(), node.id);
+      task.offer(node.plan(), node.id());
       finish();
     } else if (node.depth >= task.limits().depth()) {
       cuts.add(Reason.DEPTH_LIMIT, task.leastCostBeyond(node.g, node.h));
@@ -72,25 +72,26 @@ abstract class ForgetfulLoop<S, A> extends Loop<S, A> {
       end(Reason.NODE_LIMIT);
     } else {
       counters.expanded++;
-      successors.replace(node.state);
+      maker.expand(node);
       return true;
     }
     return false;
   }
 
   /** The child for a successor of the node just visited, or null if it is refused or pruned. */
-  final @Nullable PathNode<S, A> generate(PathNode<S, A> parent, int index, double inherited) {
-    if (refuses(parent, successors.state(index))) {
+  final @Nullable PathNode<S, A> generate(PathNode<S, A> parent, int move, double inherited) {
+    if ((policy != Duplicates.NONE && maker.goesBack(move))
+        || (policy == Duplicates.PATH && closesCycle(parent, move))) {
       if (task.audience().isPresent()) {
-        PathNode<S, A> refused = parent.child(task, successors, index);
-        refused.report(task, refused.g + refused.h, Fate.REFUSED);
+        PathNode<S, A> refused = maker.child(move);
+        refused.report(refused.f(), Fate.REFUSED);
       }
       return null;
     }
-    PathNode<S, A> child = parent.child(task, successors, index);
+    PathNode<S, A> child = maker.child(move);
     counters.generate(child.depth);
     boolean kept = isViable(child);
-    child.report(task, value(child, inherited), kept ? Fate.NEW : Fate.PRUNED);
+    child.report(value(child, inherited), kept ? Fate.NEW : Fate.PRUNED);
     return kept ? child : null;
   }
 
@@ -105,7 +106,7 @@ abstract class ForgetfulLoop<S, A> extends Loop<S, A> {
 
   final void drop(PathNode<S, A> node, double f, String why) {
     if (task.audience().isPresent()) {
-      task.audience().tell(new Event.Dropped<>(node.asEvent(task, f), why));
+      task.audience().tell(new Event.Dropped<>(node.asEvent(f), why));
     }
   }
 

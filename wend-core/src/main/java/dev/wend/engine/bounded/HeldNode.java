@@ -1,6 +1,6 @@
 package dev.wend.engine.bounded;
 
-import dev.wend.engine.PathNode;
+import dev.wend.engine.path.PathNode;
 import org.jspecify.annotations.Nullable;
 
 /** A node that SMA* has in memory. */

@@ -4,8 +4,9 @@ import dev.wend.Duplicates;
 import dev.wend.Limits;
 import dev.wend.Reason;
 import dev.wend.engine.Footprint;
-import dev.wend.engine.PathNode;
 import dev.wend.engine.Task;
+import dev.wend.engine.path.PathNode;
+import dev.wend.engine.path.PlainNodeMaker;
 import dev.wend.watch.Node;
 import dev.wend.watch.View;
 import java.util.Arrays;
@@ -28,7 +29,7 @@ final class MemoryBoundedLoop<S, A> extends ForgetfulLoop<S, A> {
   private final NodeHeap<S, A> leaves = NodeHeap.worstFirst();
 
   /** How many nodes hold each state, so that most moves need no walk along the path. */
-  private final Map<S, Integer> holders = new HashMap<>();
+  private final Map<Object, Integer> holders = new HashMap<>();
 
   private final Footprint footprint = new Footprint();
   private final int mostNodes;
@@ -37,7 +38,8 @@ final class MemoryBoundedLoop<S, A> extends ForgetfulLoop<S, A> {
   private long capacity;
 
   MemoryBoundedLoop(Task<S, A> task, int mostNodes) {
-    super(task);
+    // Packed nodes would fit a memory limit in other numbers than those that a listener sees.
+    super(task, new PlainNodeMaker<>(task));
     this.mostNodes = mostNodes;
     this.capacity = mostNodes;
   }
@@ -46,7 +48,7 @@ final class MemoryBoundedLoop<S, A> extends ForgetfulLoop<S, A> {
   public void begin() {
     task.checkComparable(policy);
     for (S start : task.starts()) {
-      PathNode<S, A> root = PathNode.root(task, start);
+      PathNode<S, A> root = maker.root(start);
       if (isViable(root)) {
         hold(new HeldNode<>(root, null, 0, root.h));
       }
@@ -58,7 +60,7 @@ final class MemoryBoundedLoop<S, A> extends ForgetfulLoop<S, A> {
   private void sizeUp() {
     List<HeldNode<S, A>> sample = open.nodes();
     long stateBytes =
-        footprint.of(sample.size(), i -> sample.get(i).node.state) / Math.max(1, sample.size());
+        footprint.of(sample.size(), i -> sample.get(i).node.state()) / Math.max(1, sample.size());
     bytesPerNode =
         Math.max(
             bytesPerNode, NODE_BYTES + stateBytes + (policy == Duplicates.PATH ? TALLY_BYTES : 0));
@@ -102,7 +104,7 @@ final class MemoryBoundedLoop<S, A> extends ForgetfulLoop<S, A> {
   private void generateMissing(HeldNode<S, A> parent) {
     double[] forgotten = parent.forgotten;
     if (forgotten == null) {
-      forgotten = new double[successors.size()];
+      forgotten = new double[maker.moveCount()];
       Arrays.fill(forgotten, parent.value);
       parent.forgotten = forgotten;
     }
@@ -130,7 +132,7 @@ final class MemoryBoundedLoop<S, A> extends ForgetfulLoop<S, A> {
   private void hold(HeldNode<S, A> node) {
     counters.held++;
     if (policy == Duplicates.PATH) {
-      holders.merge(node.node.state, 1, Integer::sum);
+      holders.merge(node.node.state(), 1, Integer::sum);
     }
     relist(node);
   }
@@ -159,7 +161,7 @@ final class MemoryBoundedLoop<S, A> extends ForgetfulLoop<S, A> {
   private @Nullable HeldNode<S, A> detach(HeldNode<S, A> node) {
     counters.held--;
     if (policy == Duplicates.PATH) {
-      holders.computeIfPresent(node.node.state, (state, count) -> count == 1 ? null : count - 1);
+      holders.computeIfPresent(node.node.state(), (state, count) -> count == 1 ? null : count - 1);
     }
     HeldNode<S, A> parent = node.parent;
     if (parent != null) {
@@ -172,12 +174,9 @@ final class MemoryBoundedLoop<S, A> extends ForgetfulLoop<S, A> {
   }
 
   @Override
-  boolean refuses(PathNode<S, A> parent, S state) {
-    if (policy == Duplicates.PARENT) {
-      return parent.parent != null && state.equals(parent.parent.state);
-    }
-    PathNode<S, A> node = policy == Duplicates.PATH && holders.containsKey(state) ? parent : null;
-    while (node != null && !state.equals(node.state)) {
+  boolean closesCycle(PathNode<S, A> parent, int move) {
+    PathNode<S, A> node = holders.containsKey(maker.keyAfter(move)) ? parent : null;
+    while (node != null && !maker.leadsTo(move, node)) {
       node = node.parent;
     }
     return node != null;
@@ -188,15 +187,15 @@ final class MemoryBoundedLoop<S, A> extends ForgetfulLoop<S, A> {
     Map<Long, Node<S, A>> expanded = new TreeMap<>();
     for (HeldNode<S, A> waiting : open.nodes()) {
       PathNode<S, A> node = waiting.node.parent;
-      while (node != null && expanded.put(node.id, node.asEvent(task, node.g + node.h)) == null) {
+      while (node != null && expanded.put(node.id(), node.asEvent(node.g + node.h)) == null) {
         node = node.parent;
       }
     }
-    open.nodes().forEach(waiting -> expanded.remove(waiting.node.id));
+    open.nodes().forEach(waiting -> expanded.remove(waiting.node.id()));
     return View.of(
         open.nodes().stream()
             .sorted((a, b) -> a.precedes(b) ? -1 : b.precedes(a) ? 1 : 0)
-            .map(waiting -> waiting.node.asEvent(task, waiting.value))
+            .map(waiting -> waiting.node.asEvent(waiting.value))
             .toList(),
         List.copyOf(expanded.values()));
   }

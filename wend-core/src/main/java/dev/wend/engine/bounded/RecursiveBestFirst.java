@@ -3,7 +3,6 @@ package dev.wend.engine.bounded;
 import dev.wend.engine.Loop;
 import dev.wend.engine.Method;
 import dev.wend.engine.Task;
-import dev.wend.engine.WordLoop;
 
 /** Korf's recursive best-first search. */
 public record RecursiveBestFirst() implements Method {
@@ -14,6 +13,6 @@ public record RecursiveBestFirst() implements Method {
 
   @Override
   public <S, A> Loop<S, A> prepare(Task<S, A> task) {
-    return WordLoop.ifPossible(task, RecursiveBestFirstLoop::new);
+    return new RecursiveBestFirstLoop<>(task);
   }
 }

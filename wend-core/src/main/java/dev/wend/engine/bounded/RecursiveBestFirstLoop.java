@@ -1,10 +1,11 @@
 package dev.wend.engine.bounded;
 
 import dev.wend.Costs;
-import dev.wend.engine.Footprint;
-import dev.wend.engine.PathNode;
+import dev.wend.Duplicates;
 import dev.wend.engine.PathSet;
 import dev.wend.engine.Task;
+import dev.wend.engine.path.NodeMaker;
+import dev.wend.engine.path.PathNode;
 import dev.wend.watch.Node;
 import dev.wend.watch.View;
 import java.util.ArrayList;
@@ -23,12 +24,13 @@ import java.util.stream.Stream;
  * on the path. A <em>call</em> owns the branches from its first to the next call's.
  */
 final class RecursiveBestFirstLoop<S, A> extends ForgetfulLoop<S, A> {
-  private static final int BRANCH_BYTES = 80;
+  /** A place in each of the stacks. */
+  private static final int BRANCH_BYTES = 32;
 
   private final List<PathNode<S, A>> branches = new ArrayList<>();
-  private final PathSet<S> path = new PathSet<>();
-  private final Footprint footprint = new Footprint();
+  private final PathSet<Object> path = new PathSet<>();
   private double[] values = new double[16];
+
   private int branchCount;
 
   /**
@@ -42,7 +44,7 @@ final class RecursiveBestFirstLoop<S, A> extends ForgetfulLoop<S, A> {
   private int call;
 
   RecursiveBestFirstLoop(Task<S, A> task) {
-    super(task);
+    super(task, NodeMaker.fastest(task));
   }
 
   @Override
@@ -50,7 +52,7 @@ final class RecursiveBestFirstLoop<S, A> extends ForgetfulLoop<S, A> {
     task.checkComparable(policy);
     limits[0] = LOST;
     for (S start : task.starts()) {
-      PathNode<S, A> root = PathNode.root(task, start);
+      PathNode<S, A> root = maker.root(start);
       if (isViable(root)) {
         addBranch(root, root.h);
       }
@@ -88,9 +90,12 @@ final class RecursiveBestFirstLoop<S, A> extends ForgetfulLoop<S, A> {
     PathNode<S, A> node = branches.get(branch);
     double value = values[branch];
     if (visit(node, value)) {
-      path.push(policy, node.state);
+
+      if (policy == Duplicates.PATH) {
+        path.push(node.key(), node.keyHash());
+      }
       addCall(branch, limit);
-      for (int i = 0; i < successors.size(); i++) {
+      for (int i = 0; i < maker.moveCount(); i++) {
         PathNode<S, A> child = generate(node, i, value);
         if (child != null) {
           addBranch(child, value(child, value));
@@ -113,6 +118,7 @@ final class RecursiveBestFirstLoop<S, A> extends ForgetfulLoop<S, A> {
     } else {
       branches.set(branchCount, node);
     }
+
     values[branchCount++] = value;
   }
 
@@ -139,14 +145,17 @@ final class RecursiveBestFirstLoop<S, A> extends ForgetfulLoop<S, A> {
           values[branch],
           "the search backs up, and its parent keeps the best value");
     }
-    path.pop();
+
+    if (policy == Duplicates.PATH) {
+      path.pop();
+    }
     branchCount = firsts[call];
     values[parents[call--]] = value;
   }
 
   @Override
-  boolean refuses(PathNode<S, A> parent, S state) {
-    return path.refuses(policy, state);
+  boolean closesCycle(PathNode<S, A> parent, int move) {
+    return path.depthOf(maker.keyAfter(move), maker.hashAfter(move)) >= 0;
   }
 
   @Override
@@ -164,14 +173,14 @@ final class RecursiveBestFirstLoop<S, A> extends ForgetfulLoop<S, A> {
   }
 
   private Stream<Node<S, A>> describe(IntStream some) {
-    return some.mapToObj(branch -> branches.get(branch).asEvent(task, values[branch]));
+    return some.mapToObj(branch -> branches.get(branch).asEvent(values[branch]));
   }
 
   @Override
   public long bytes() {
-    return (long) BRANCH_BYTES * branches.size()
-        + path.bytes()
-        + footprint.of(branches.size(), i -> branches.get(i).state);
+    return branches.isEmpty()
+        ? 0
+        : branches.size() * (BRANCH_BYTES + maker.bytesPerNode(branches.get(branches.size() - 1)));
   }
 
   @Override

@@ -1,7 +1,8 @@
 package dev.wend.engine.depthfirst;
 
-import dev.wend.engine.PathNode;
 import dev.wend.engine.Task;
+import dev.wend.engine.path.PathNode;
+import dev.wend.engine.path.PlainNodeMaker;
 import dev.wend.watch.Event;
 import dev.wend.watch.Fate;
 import dev.wend.watch.Node;
@@ -37,16 +38,18 @@ final class DescentReporter<S, A> implements View<S, A> {
 
   private final Task<S, A> task;
   private final Descent<S, A> descent;
+  private final PlainNodeMaker<S, A> maker;
   private final List<Level<S, A>> path = new ArrayList<>();
 
   DescentReporter(Task<S, A> task, Descent<S, A> descent) {
     this.task = task;
     this.descent = descent;
+    this.maker = new PlainNodeMaker<>(task);
   }
 
   void root(S state) {
     path.clear();
-    path.add(new Level<>(PathNode.root(task, state)));
+    path.add(new Level<>(maker.root(state)));
   }
 
   void taken(boolean goal) {
@@ -57,7 +60,7 @@ final class DescentReporter<S, A> implements View<S, A> {
   void expanded(long moves) {
     PlainCursor<S, A> cursor = Objects.requireNonNull(descent.plain);
     Level<S, A> level = top();
-    level.children = cursor.children(level.node);
+    level.children = cursor.children(maker, level.node);
     for (int move = 0; move < level.children.size(); move++) {
       level.refused.set(move, move < Long.SIZE ? (moves >>> move & 1) == 0 : cursor.refuses(move));
     }
@@ -71,7 +74,7 @@ final class DescentReporter<S, A> implements View<S, A> {
     Level<S, A> level = top();
     reportRefusedBefore(move);
     PathNode<S, A> child = level.children.get(level.reported++);
-    child.report(task, child.g + child.h, fate);
+    child.report(child.g + child.h, fate);
     if (fate == Fate.NEW) {
       path.add(new Level<>(child));
       task.audience().tell(new Event.Stepped<>(this));
@@ -88,13 +91,13 @@ final class DescentReporter<S, A> implements View<S, A> {
   }
 
   long currentId() {
-    return top().node.id;
+    return top().node.id();
   }
 
   private void reportRefusedBefore(int move) {
     for (Level<S, A> level = top(); level.reported < move; level.reported++) {
       PathNode<S, A> child = level.children.get(level.reported);
-      child.report(task, child.g + child.h, Fate.REFUSED);
+      child.report(child.g + child.h, Fate.REFUSED);
     }
   }
 
@@ -103,7 +106,7 @@ final class DescentReporter<S, A> implements View<S, A> {
   }
 
   private Node<S, A> describe(PathNode<S, A> node) {
-    return node.asEvent(task, node.g + node.h);
+    return node.asEvent(node.g + node.h);
   }
 
   @Override

@@ -3,10 +3,12 @@ package dev.wend.engine.depthfirst;
 import dev.wend.Duplicates;
 import dev.wend.engine.Expansion;
 import dev.wend.engine.Footprint;
-import dev.wend.engine.PathNode;
 import dev.wend.engine.PathSet;
 import dev.wend.engine.Task;
+import dev.wend.engine.path.PathNode;
+import dev.wend.engine.path.PlainNodeMaker;
 import dev.wend.form.Cursor;
+import dev.wend.form.Overtime;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -115,9 +117,11 @@ final class PlainCursor<S, A> implements Cursor<S, A> {
   }
 
   /** The current state's successors as children of its node. */
-  List<PathNode<S, A>> children(PathNode<S, A> node) {
+  List<PathNode<S, A>> children(PlainNodeMaker<S, A> maker, PathNode<S, A> node) {
     return IntStream.range(first, successors.size())
-        .mapToObj(i -> node.child(task, successors, i))
+        .peek(i -> Overtime.check(i - first))
+        .mapToObj(
+            i -> maker.child(node, successors.action(i), successors.state(i), successors.cost(i)))
         .toList();
   }
 

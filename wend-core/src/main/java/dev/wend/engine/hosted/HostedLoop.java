@@ -8,11 +8,11 @@ import dev.wend.ProblemException;
 import dev.wend.Reason;
 import dev.wend.engine.Counters;
 import dev.wend.engine.Cuts;
-import dev.wend.engine.Expansion;
-import dev.wend.engine.Footprint;
 import dev.wend.engine.Loop;
-import dev.wend.engine.PathNode;
 import dev.wend.engine.Task;
+import dev.wend.engine.path.NodeMaker;
+import dev.wend.engine.path.PathNode;
+import dev.wend.engine.path.Trail;
 import dev.wend.extend.Algorithm;
 import dev.wend.extend.SearchNode;
 import dev.wend.extend.Workspace;
@@ -24,13 +24,12 @@ import java.util.List;
 import java.util.Objects;
 import java.util.SplittableRandom;
 import java.util.random.RandomGenerator;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Steps a user's algorithm, serves as its workspace, and keeps the books on what it has proved. */
 final class HostedLoop<S, A> extends Loop<S, A> implements Workspace<S, A> {
-  /** A node with its handle, and a guess at its place in the algorithm's table. */
-  private static final int NODE_BYTES = 112;
+  /** A guess at a node's place in the algorithm's table. */
+  private static final int ENTRY_BYTES = 40;
 
   /** Within one step, the limits are looked at after every so many expansions. */
   private static final int EXPANSIONS_PER_CHECK = 16;
@@ -47,18 +46,16 @@ final class HostedLoop<S, A> extends Loop<S, A> implements Workspace<S, A> {
   private final Algorithm algorithm;
   private final Duplicates policy;
   private final Counters counters;
-  private final Expansion<S, A> successors;
+  private final NodeMaker<S, A> maker;
+  private final Trail<S, A> trail;
   private final Cuts cuts = new Cuts();
   private final List<SearchNode<S, A>> starts = new ArrayList<>();
   private final RandomGenerator random;
 
-  /** Marks this run's nodes. A node that outlives the run holds on to nothing else by it. */
-  private final Object run = new Object();
-
   private Algorithm.@Nullable Steps steps;
   private @Nullable PathNode<S, A> closest;
   private long expandedInStep;
-  private long bytesPerState;
+  private long bytesPerNode;
   private double leastEstimate = Double.POSITIVE_INFINITY;
   private double proved;
 
@@ -67,7 +64,8 @@ final class HostedLoop<S, A> extends Loop<S, A> implements Workspace<S, A> {
     this.algorithm = algorithm;
     this.policy = Objects.requireNonNullElse(task.settings().duplicates(), Duplicates.NONE);
     this.counters = task.counters();
-    this.successors = new Expansion<>(task.problem());
+    this.maker = NodeMaker.fastest(task);
+    this.trail = new Trail<>(task);
     this.random = new SplittableRandom(task.settings().seed());
   }
 
@@ -75,9 +73,10 @@ final class HostedLoop<S, A> extends Loop<S, A> implements Workspace<S, A> {
   public void begin() {
     task.checkComparable(Duplicates.ALL);
     for (S start : task.starts()) {
-      PathNode<S, A> root = PathNode.root(task, start);
+      PathNode<S, A> root = maker.root(start);
       if (cuts.spares(task, 0, root.h)) {
-        starts.add(new HostedNode<>(root, run));
+        starts.add(root);
+        bytesPerNode = maker.bytesPerNode(root);
         leastEstimate = Math.min(leastEstimate, root.h);
       }
     }
@@ -122,27 +121,31 @@ final class HostedLoop<S, A> extends Loop<S, A> implements Workspace<S, A> {
   @Override
   public List<SearchNode<S, A>> expand(SearchNode<S, A> node) {
     PathNode<S, A> parent = own(node);
-    List<SearchNode<S, A>> children = new ArrayList<>();
     if (!take(parent)) {
-      return children;
+      return new ArrayList<>();
     }
-    counters.expanded++;
-    successors.replace(parent.state);
-    if (Long.bitCount(counters.expanded) == 1 && successors.size() > 1) {
-      bytesPerState = new Footprint().of(successors.size(), successors::state) / successors.size();
-    }
-    for (int index = 0; index < successors.size(); index++) {
-      if (!refuses(parent, successors.state(index))) {
-        PathNode<S, A> child = parent.child(task, successors, index);
+    maker.expand(parent);
+    List<SearchNode<S, A>> children = new ArrayList<>(maker.moveCount());
+    for (int move = 0; move < maker.moveCount(); move++) {
+      if (!refuses(move)) {
+        PathNode<S, A> child = maker.child(move);
         counters.generate(child.depth);
         boolean kept = cuts.spares(task, child.g, child.h);
-        child.report(task, child.g + child.h, kept ? Fate.NEW : Fate.PRUNED);
+        child.report(child.f(), kept ? Fate.NEW : Fate.PRUNED);
         if (kept) {
-          children.add(new HostedNode<>(child, run));
+          children.add(child);
         }
       }
     }
+    if (Long.bitCount(++counters.expanded) == 1) {
+      bytesPerNode = maker.bytesPerNode(children.isEmpty() ? parent : own(children.get(0)));
+    }
     return children;
+  }
+
+  private boolean refuses(int move) {
+    return (policy != Duplicates.NONE && maker.goesBack(move))
+        || (policy == Duplicates.PATH && trail.repeatedBy(maker, move) != null);
   }
 
   /** Whether the node may be expanded. */
@@ -170,77 +173,42 @@ final class HostedLoop<S, A> extends Loop<S, A> implements Workspace<S, A> {
 
   private void tellTaken(PathNode<S, A> node, boolean goal) {
     if (task.audience().isPresent()) {
-      task.audience().tell(new Event.Taken<>(node.asEvent(task, node.g + node.h), goal));
+      task.audience().tell(new Event.Taken<>(node.asEvent(node.g + node.h), goal));
     }
-  }
-
-  private boolean refuses(PathNode<S, A> parent, S state) {
-    if (policy == Duplicates.PARENT) {
-      return parent.parent != null && parent.parent.state.equals(state);
-    }
-    if (policy == Duplicates.PATH) {
-      for (PathNode<S, A> node = parent; node != null; node = node.parent) {
-        if (node.state.equals(state)) {
-          return true;
-        }
-      }
-    }
-    return false;
   }
 
   private PathNode<S, A> own(SearchNode<S, A> node) {
-    if (node instanceof HostedNode<S, A> hosted && hosted.run() == run) {
-      return hosted.node();
+    PathNode<S, A> own = maker.recognise(node);
+    if (own == null) {
+      throw new ProblemException("The algorithm used a node that this run did not make: " + node);
     }
-    throw new ProblemException("The algorithm used a node that this run did not make: " + node);
+    return own;
   }
 
   @Override
   public boolean offer(SearchNode<S, A> node) {
     PathNode<S, A> end = own(node);
-    if (!task.problem().isGoal(end.state)) {
+    if (!maker.isGoal(end)) {
       return false;
     }
     if (task.incumbent().isBeatenBy(end.g)) {
       for (PathNode<S, A> earlier = end.parent; earlier != null; earlier = earlier.parent) {
-        end = task.problem().isGoal(earlier.state) ? earlier : end;
+        end = maker.isGoal(earlier) ? earlier : end;
       }
       tellTaken(end, true);
-      keep(end.plan(), end.id);
+      keep(end.plan(), end.id());
     }
     return true;
   }
 
   @Override
   public void offerPath(List<S> states) {
-    Problem<S, A> problem = task.problem();
-    List<S> path = List.copyOf(states);
-    if (path.isEmpty() || !task.starts().contains(path.get(0))) {
-      throw new ProblemException("The algorithm offered a path that does not begin at the start");
-    }
-    int length = 0;
-    while (!problem.isGoal(path.get(length))) {
-      if (++length == path.size()) {
-        throw new ProblemException("The algorithm offered a path that reaches no goal");
-      }
-      checkMove(path.get(length - 1), path.get(length));
-    }
-    Plan<S, A> plan = Expansion.planThrough(problem, path.subList(0, length + 1));
-    if (plan.length() > task.limits().depth()) {
-      cuts.add(Reason.DEPTH_LIMIT, plan.cost());
-    } else if (task.exceedsCostLimit(plan.cost(), 0)) {
-      cuts.add(Reason.COST_LIMIT, plan.cost());
+    Plan<S, A> plan = OfferedPath.toPlan(task, List.copyOf(states));
+    Reason broken = task.limitBrokenBy(plan);
+    if (broken != null) {
+      cuts.add(broken, plan.cost());
     } else if (task.incumbent().isBeatenBy(plan.cost())) {
       keep(plan, Node.NONE);
-    }
-  }
-
-  private void checkMove(S from, S to) {
-    successors.replace(from);
-    if (IntStream.range(0, successors.size()).noneMatch(i -> to.equals(successors.state(i)))) {
-      throw new ProblemException(
-          "The algorithm offered a path from %s to %s, but no move joins them"
-              .formatted(task.problem().describe(from), task.problem().describe(to)));
     }
   }
 
@@ -299,7 +267,7 @@ final class HostedLoop<S, A> extends Loop<S, A> implements Workspace<S, A> {
 
   @Override
   public long bytes() {
-    return counters.held * (NODE_BYTES + bytesPerState);
+    return counters.held * (ENTRY_BYTES + bytesPerNode);
   }
 
   @Override

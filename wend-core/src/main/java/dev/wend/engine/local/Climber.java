@@ -31,7 +31,7 @@ final class Climber<S, A> implements Rule<S, A> {
   private @Nullable Outlook<S, A> outlook;
 
   /** These two stay empty unless it backtracks. */
-  private final Deque<Spot<S, A>> wayBack = new ArrayDeque<>();
+  private final Deque<Spot<S, A>> wayBack = new ArrayDeque<>(0);
 
   private final Set<Object> visited = new HashSet<>();
 
@@ -49,7 +49,7 @@ final class Climber<S, A> implements Rule<S, A> {
     this.steepest = steepest;
     this.options = options;
     this.budget =
-        options.steps().orElse(walker.size() == 0 ? TRIALS_ON_A_PATH : TRIALS_ON_A_LANDSCAPE);
+        options.steps().orElse(walker.isOnPath() ? TRIALS_ON_A_PATH : TRIALS_ON_A_LANDSCAPE);
   }
 
   @Override
@@ -59,11 +59,16 @@ final class Climber<S, A> implements Rule<S, A> {
     sidewaysLeft = options.sideways();
     jumpsLeft = options.jump() > 0 ? jumps : 0;
     randomMovesLeft = 0;
-    if (attempt > 0 && !walker.restartsAtRandom()) {
+    if (attempt > 0 && walker.isOnPath()) {
       // From the same start it would only make the same climb.
       int longest = SHORTEST_SCATTER + Math.min(attempt, LONGEST_SCATTER - SHORTEST_SCATTER);
       beginJump(1 + walker.random.nextInt(longest));
     }
+  }
+
+  @Override
+  public boolean onlyDescends() {
+    return options.equals(Climbing.PLAIN);
   }
 
   @Override

@@ -3,7 +3,6 @@ package dev.wend.engine.local;
 import dev.wend.Breeding;
 import dev.wend.watch.Node;
 import java.util.Arrays;
-import java.util.stream.Stream;
 
 /**
  * The genetic method on paths. A genome is a sequence of numbers, each of which picks one of the
@@ -11,13 +10,13 @@ import java.util.stream.Stream;
  * its path, and loses the genes after that point. A child ends in new random genes, so genomes grow
  * as far as they make progress.
  */
-final class GenomeBreeder<S, A> implements Rule<S, A> {
+final class GenomeBreeder<S, A> extends Breeder<S, A, GenomeBreeder.Genome<S, A>> {
   private static final long USUAL_MOVES = 10_000_000;
   private static final int NEW_GENES = 24;
   private static final int LONGEST_GENOME = 100_000;
 
   /** The genes, and the state that they lead to, with its estimate. */
-  private static final class Genome<S, A> {
+  static final class Genome<S, A> {
     final int[] genes;
     final Spot<S, A> start;
     final Spot<S, A> end;
@@ -32,7 +31,7 @@ final class GenomeBreeder<S, A> implements Rule<S, A> {
   }
 
   private final PathWalker<S, A> walker;
-  private final Population<Genome<S, A>> population;
+
   private int[] genes = new int[0];
   private int founders;
   private int followed;
@@ -42,8 +41,8 @@ final class GenomeBreeder<S, A> implements Rule<S, A> {
   private double bestValue;
 
   GenomeBreeder(PathWalker<S, A> walker, Breeding options) {
+    super(walker, options);
     this.walker = walker;
-    this.population = new Population<>(walker, options, genome -> genome.value);
     this.start = walker.mark();
     this.bestSpot = start;
   }
@@ -54,8 +53,8 @@ final class GenomeBreeder<S, A> implements Rule<S, A> {
   }
 
   @Override
-  public boolean isSpent() {
-    return population.isSpent(walker.counters.generated >= USUAL_MOVES);
+  boolean hasDoneUsualWork() {
+    return walker.counters.generated >= USUAL_MOVES;
   }
 
   @Override
@@ -75,14 +74,14 @@ final class GenomeBreeder<S, A> implements Rule<S, A> {
     if (walker.isWatched()) {
       walker.note("this genome is worth " + Walker.brief(bestValue) + ", at move " + bestLength);
     }
-    population.add(new Genome<>(Arrays.copyOf(genes, bestLength), start, bestSpot, bestValue));
+    add(new Genome<>(Arrays.copyOf(genes, bestLength), start, bestSpot, bestValue));
     if (isSpent()) {
       return Outcome.STUCK;
     }
-    if (population.hasParents()) {
-      Genome<S, A> mother = population.select();
+    if (hasParents()) {
+      Genome<S, A> mother = select();
       mother.start.visit();
-      follow(withNewGenes(breed(mother.genes, population.select().genes)));
+      follow(withNewGenes(breed(mother.genes, select().genes)));
     } else {
       walker.goToStart(++founders);
       follow(withNewGenes(new int[0]));
@@ -104,7 +103,7 @@ final class GenomeBreeder<S, A> implements Rule<S, A> {
     if (cut < father.length) {
       System.arraycopy(father, cut, child, cut, father.length - cut);
     }
-    if (population.drawsMutation() && child.length > 0) {
+    if (drawsMutation() && child.length > 0) {
       child[lateIndex(child.length)] = randomGene();
     }
     return child;
@@ -131,27 +130,17 @@ final class GenomeBreeder<S, A> implements Rule<S, A> {
   }
 
   @Override
-  public long held() {
-    return population.held();
+  double value(Genome<S, A> genome) {
+    return genome.value;
   }
 
   @Override
-  public long waiting() {
-    return 1L + population.parents().size();
+  Node<S, A> asNode(Genome<S, A> genome) {
+    return genome.end.asNode();
   }
 
   @Override
-  public Stream<Node<S, A>> queued() {
-    return population.parents().stream().map(genome -> genome.end.asNode());
-  }
-
-  @Override
-  public long bytes() {
-    return held() * genes.length * walker.keyBytes();
-  }
-
-  @Override
-  public void forget() {
-    population.clear();
+  long bytesPerIndividual() {
+    return genes.length * walker.keyBytes();
   }
 }

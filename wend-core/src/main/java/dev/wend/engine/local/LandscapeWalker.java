@@ -3,15 +3,12 @@ package dev.wend.engine.local;
 import dev.wend.Costs;
 import dev.wend.Direction;
 import dev.wend.Plan;
-import dev.wend.ProblemException;
-import dev.wend.Reason;
 import dev.wend.engine.Task;
 import dev.wend.form.Candidate;
 import dev.wend.form.Landscape;
 import dev.wend.watch.Event;
 import dev.wend.watch.Fate;
 import dev.wend.watch.Node;
-import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -23,15 +20,12 @@ final class LandscapeWalker<S, A> extends Walker<S, A> {
   private static final int BYTES_PER_PART = 32;
   private static final int KEY_BYTES = 110;
 
-  /** A plan takes time linear in the size, so each must be paid for by this many trials a part. */
-  private static final int TRIALS_PER_PART_BETWEEN_OFFERS = 64;
-
   /** Showing a successor takes time linear in the size, so a step shows only so many parts. */
   private static final int PARTS_SHOWN = 200_000;
 
   final Landscape<S, A> landscape;
   private final double target;
-  private final BestCandidate<S, A> best;
+  private final CandidateJudge<S, A> judge;
   private Candidate<S, A> candidate;
   private double value;
   private int depth;
@@ -47,20 +41,17 @@ final class LandscapeWalker<S, A> extends Walker<S, A> {
 
   private long moveBack = NO_MOVE;
   private boolean wrapped;
-  private boolean hasUnofferedSolution;
-  private long bestId;
-  private long nextOffer;
 
   LandscapeWalker(Task<S, A> task, Landscape<S, A> landscape) {
     super(task, Math.max(1, PARTS_SHOWN / Math.max(1, landscape.size())));
     this.landscape = landscape;
     this.target = landscape.target();
-    this.best = new BestCandidate<>(landscape.size());
+    this.judge = new CandidateJudge<>(task, cuts, size());
     this.candidate = landscape.random(random);
   }
 
   @Override
-  void begin() {
+  void begin(boolean mayReturn) {
     standOn(candidate);
   }
 
@@ -73,7 +64,7 @@ final class LandscapeWalker<S, A> extends Walker<S, A> {
   /** Hands over the current candidate, which may then be changed. Stand on another next. */
   Candidate<S, A> release() {
     reportTrials();
-    best.detach();
+    judge.best.detach();
     return candidate;
   }
 
@@ -89,73 +80,24 @@ final class LandscapeWalker<S, A> extends Walker<S, A> {
   }
 
   @Override
-  boolean restartsAtRandom() {
-    return true;
-  }
-
-  @Override
   int size() {
     return Math.max(1, landscape.size());
   }
 
   @Override
   boolean take() {
-    boolean done = keepIfBest() && !Costs.less(target, value);
+    boolean done = judge.consider(candidate, value, id) && !Costs.less(target, value);
     if (isWatched()) {
       task.audience().tell(new Event.Taken<>(asNode(), done));
     }
-    if (hasUnofferedSolution && counters.generated >= nextOffer) {
-      offerBest();
-    }
+    judge.offerIfDue();
     return done;
-  }
-
-  /** Returns whether the candidate is a solution. */
-  private boolean keepIfBest() {
-    if (!(value >= 0 && value < Double.POSITIVE_INFINITY)) {
-      throw badNumber("has the value " + value + ": a value must be finite and not negative");
-    }
-    boolean solution = candidate.isSolution();
-    if (best.consider(candidate, value, solution)) {
-      hasUnofferedSolution = solution;
-      bestId = id;
-    }
-    return solution;
-  }
-
-  private ProblemException badNumber(String complaint) {
-    return new ProblemException(
-        "The candidate " + task.problem().describe(candidate.state()) + " " + complaint);
   }
 
   @Override
   void offerBest() {
-    keepIfBest();
-    if (!hasUnofferedSolution) {
-      return;
-    }
-    hasUnofferedSolution = false;
-    nextOffer = counters.generated + (long) TRIALS_PER_PART_BETWEEN_OFFERS * size();
-    Plan<S, A> plan = Objects.requireNonNull(best.plan());
-    if (!task.problem().isGoal(plan.end())) {
-      throw new ProblemException(
-          "A candidate calls itself a solution, but its plan ends at "
-              + task.problem().describe(plan.end())
-              + ", which fails the goal test");
-    }
-    Reason broken = limitBrokenBy(plan);
-    if (broken == null) {
-      task.offer(plan, bestId);
-    } else {
-      cuts.add(broken, plan.cost());
-    }
-  }
-
-  private @Nullable Reason limitBrokenBy(Plan<S, A> plan) {
-    if (plan.length() > task.limits().depth()) {
-      return Reason.DEPTH_LIMIT;
-    }
-    return task.exceedsCostLimit(plan.cost(), 0) ? Reason.COST_LIMIT : null;
+    judge.consider(candidate, value, id);
+    judge.offer();
   }
 
   @Override
@@ -192,7 +134,8 @@ final class LandscapeWalker<S, A> extends Walker<S, A> {
     }
     double change = candidate.change(move);
     if (!Double.isFinite(change)) {
-      throw badNumber(
+      throw judge.fault(
+          candidate,
           "changes by " + change + " with \"" + candidate.action(move) + "\": it must be finite");
     }
     tried = move;
@@ -232,7 +175,7 @@ final class LandscapeWalker<S, A> extends Walker<S, A> {
 
   private long apply(long move) {
     long back = candidate.apply(move);
-    best.moved(back);
+    judge.best.moved(back);
     value = candidate.value();
     return back;
   }
@@ -326,13 +269,12 @@ final class LandscapeWalker<S, A> extends Walker<S, A> {
 
   @Override
   Plan<S, A> closest() {
-    Plan<S, A> plan = best.plan();
-    return plan != null && limitBrokenBy(plan) == null ? plan : Plan.at(task.starts().get(0));
+    return judge.closest();
   }
 
   @Override
   double closestValue() {
-    return best.value();
+    return judge.best.value();
   }
 
   @Override

@@ -21,7 +21,7 @@ final class LocalLoop<S, A> extends Loop<S, A> {
   private int attempt;
   private boolean midStep;
   private boolean hasSucceeded;
-  private double leastEstimate = Double.POSITIVE_INFINITY;
+  private double leastEstimate;
 
   LocalLoop(Walker<S, A> walker, Rule<S, A> rule, int restarts) {
     super(walker.task);
@@ -34,10 +34,13 @@ final class LocalLoop<S, A> extends Loop<S, A> {
 
   @Override
   public void begin() {
-    for (S start : task.starts()) {
-      leastEstimate = Math.min(leastEstimate, task.estimateRoot(start));
+    walker.begin(!rule.onlyDescends());
+    // A walker on a path has estimated the first start already.
+    int known = walker.isOnPath() ? 1 : 0;
+    leastEstimate = walker.isOnPath() ? walker.value() : Double.POSITIVE_INFINITY;
+    for (int start = known; start < task.starts().size(); start++) {
+      leastEstimate = Math.min(leastEstimate, task.estimateRoot(task.starts().get(start)));
     }
-    walker.begin();
     rule.beginAttempt(0);
     counters.held = 1;
   }

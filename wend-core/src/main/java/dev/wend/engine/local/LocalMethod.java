@@ -8,11 +8,13 @@ import dev.wend.UnsupportedSearchException;
 import dev.wend.engine.Loop;
 import dev.wend.engine.Method;
 import dev.wend.engine.Task;
-import dev.wend.engine.WordLoop;
+import dev.wend.engine.path.NodeMaker;
+import dev.wend.engine.path.PlainNodeMaker;
 import dev.wend.form.Landscape;
 import dev.wend.form.Repairable;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.function.Function;
 
 /** The local methods: each pairs a walker with a rule. */
 public sealed interface LocalMethod extends Method {
@@ -22,13 +24,12 @@ public sealed interface LocalMethod extends Method {
     return true;
   }
 
-  private static <S, A> Loop<S, A> inFastestForm(Task<S, A> task, WordLoop.Factory factory) {
-    return task.problem().landscape().isPresent()
-        ? factory.make(task)
-        : WordLoop.ifPossible(task, factory);
+  private static <S, A> Walker<S, A> walker(Task<S, A> task, Duplicates usual) {
+    return walker(task, usual, NodeMaker::fastest);
   }
 
-  private static <S, A> Walker<S, A> walker(Task<S, A> task, Duplicates usual) {
+  private static <S, A> Walker<S, A> walker(
+      Task<S, A> task, Duplicates usual, Function<Task<S, A>, NodeMaker<S, A>> nodes) {
     task.settings().refuseMaxSuccessors();
     Duplicates chosen = task.settings().duplicates();
     Optional<Landscape<S, A>> landscape = task.problem().landscape();
@@ -45,26 +46,23 @@ public sealed interface LocalMethod extends Method {
           "a local method does not remember every state: choose none, parent or path for"
               + " duplicates, or let a hill climber backtrack");
     }
-    return new PathWalker<>(task, chosen == null ? usual : chosen);
+    return new PathWalker<>(task, nodes.apply(task), chosen == null ? usual : chosen);
   }
 
   /** Moves to the first better successor, or to the best if {@code steepest}. */
   record Climb(boolean steepest, Climbing options) implements LocalMethod {
     @Override
     public <S, A> Loop<S, A> prepare(Task<S, A> task) {
-      // A plain climb keeps every step, so making its plan would cost what the words had saved.
-      return options.equals(Climbing.PLAIN) ? loop(task) : inFastestForm(task, this::withRestarts);
-    }
 
-    private <S, A> Loop<S, A> withRestarts(Task<S, A> task) {
       return ParallelRestarts.of(task, options.restarts() > 0, this::loop);
     }
 
     private <S, A> LocalLoop<S, A> loop(Task<S, A> task) {
-      Walker<S, A> walker = walker(task, Duplicates.PATH);
-      if (walker instanceof PathWalker
-          && task.heuristic().isZero()
-          && options.equals(Climbing.PLAIN)) {
+      boolean plain = options.equals(Climbing.PLAIN);
+      // A plain climb keeps every step, so making its plan would cost what packing had saved.
+      Walker<S, A> walker =
+          walker(task, Duplicates.PATH, plain ? PlainNodeMaker::new : NodeMaker::fastest);
+      if (plain && walker.isOnPath() && task.heuristic().isZero()) {
         throw new UnsupportedSearchException(
             "hill climbing needs a heuristic to climb on, and this one is 0 everywhere: give another"
                 + " (see Problem.heuristic), or a remedy such as sideways moves");
@@ -78,10 +76,7 @@ public sealed interface LocalMethod extends Method {
   record Anneal(Annealing options) implements LocalMethod {
     @Override
     public <S, A> Loop<S, A> prepare(Task<S, A> task) {
-      return inFastestForm(task, this::withRestarts);
-    }
 
-    private <S, A> Loop<S, A> withRestarts(Task<S, A> task) {
       return ParallelRestarts.of(task, Thermostat.restarts(options) > 0, this::loop);
     }
 
@@ -123,10 +118,7 @@ public sealed interface LocalMethod extends Method {
 
     @Override
     public <S, A> Loop<S, A> prepare(Task<S, A> task) {
-      return inFastestForm(task, this::withRestarts);
-    }
 
-    private <S, A> Loop<S, A> withRestarts(Task<S, A> task) {
       return ParallelRestarts.of(task, restarts > 0, this::loop);
     }
 

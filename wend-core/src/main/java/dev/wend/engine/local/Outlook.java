@@ -12,16 +12,18 @@ import java.util.stream.Stream;
 final class Outlook<S, A> {
   private static final int MOST_STATES = 1_000_000;
 
-  private record Entry<S, A>(Spot<S, A> spot, int distance) {}
-
   final Spot<S, A> origin;
   private final Walker<S, A> walker;
   private final int reach;
   private final LongPredicate isUntried;
   private final double valueToBeat;
-  private final Deque<Entry<S, A>> queue = new ArrayDeque<>();
+  private final Deque<Spot<S, A>> queue = new ArrayDeque<>();
   private final KeySet seen = new KeySet();
   private int distance;
+
+  /** How many in the queue are at that distance too. */
+  private int leftInLayer;
+
   private boolean scanning;
   private boolean foundBetter;
 
@@ -60,20 +62,23 @@ final class Outlook<S, A> {
 
   private void enqueue(long move) {
     if (walker.addKeyAfter(move, seen)) {
-      queue.add(new Entry<>(walker.branch(move), distance + 1));
+      queue.add(walker.branch(move));
     } else {
       walker.judge(move, Fate.REPEAT, Node.NONE);
     }
   }
 
   private Rule.Outcome visitNext() {
-    Entry<S, A> next = queue.poll();
-    if (next == null) {
+    if (queue.isEmpty()) {
       origin.visit();
       return Rule.Outcome.STUCK;
     }
-    distance = next.distance();
-    next.spot().visit();
+    if (leftInLayer == 0) {
+      distance++;
+      leftInLayer = queue.size();
+    }
+    leftInLayer--;
+    queue.remove().visit();
     return Rule.Outcome.STEPPED;
   }
 
@@ -91,6 +96,6 @@ final class Outlook<S, A> {
   }
 
   Stream<Node<S, A>> queued() {
-    return queue.stream().map(entry -> entry.spot().asNode());
+    return queue.stream().map(Spot::asNode);
   }
 }

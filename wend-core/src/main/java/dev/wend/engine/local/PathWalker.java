@@ -1,21 +1,19 @@
 package dev.wend.engine.local;
 
-import dev.wend.Direction;
 import dev.wend.Duplicates;
 import dev.wend.Plan;
 import dev.wend.Reason;
 import dev.wend.Trait;
-import dev.wend.engine.Expansion;
-import dev.wend.engine.PathNode;
+import dev.wend.engine.Faults;
 import dev.wend.engine.Task;
+import dev.wend.engine.path.NodeMaker;
+import dev.wend.engine.path.PathNode;
+import dev.wend.engine.path.Trail;
 import dev.wend.watch.Event;
 import dev.wend.watch.Fate;
 import dev.wend.watch.Node;
 import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Deque;
-import java.util.List;
-import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -28,63 +26,58 @@ final class PathWalker<S, A> extends Walker<S, A> {
   /** The value after a move to a goal, which beats any estimate. */
   private static final double GOAL = -1;
 
-  private final Duplicates policy;
-  private final Expansion<S, A> successors;
   private final Trail<S, A> trail;
+  private final Untried untried = new Untried();
+  private final Duplicates policy;
   private final boolean blind;
-  private final boolean isTree;
 
   /** Whether only a state whose estimate is 0 can be a goal. */
   private final boolean admissible;
 
-  /** Stands in the list of children for one that has not been made. It has no parent. */
-  private final PathNode<S, A> filler;
-
   private PathNode<S, A> here;
   private PathNode<S, A> closest;
-  private @Nullable PathNode<S, A> listed;
 
-  /** For each move that was tried, the node that it makes. */
-  private final List<PathNode<S, A>> children = new ArrayList<>();
+  /** A walk that turns a move down tries the same moves again, and has their estimates already. */
+  private NodeMaker<S, A> maker;
 
-  /** The first {@link #untriedCount} are the moves not yet tried. */
-  private int[] untried = new int[16];
+  /** The list before that one, since a walk often steps straight back. */
+  private @Nullable NodeMaker<S, A> spare;
 
-  private int untriedCount;
+  /** Where a breadth-first look began, while the walker stands on one of its branches. */
+  private @Nullable PathNode<S, A> lookingFrom;
 
-  PathWalker(Task<S, A> task, Duplicates policy) {
+  PathWalker(Task<S, A> task, NodeMaker<S, A> maker, Duplicates policy) {
     super(task, Integer.MAX_VALUE);
-    this.policy = policy;
-    this.successors = new Expansion<>(task.problem());
-    this.isTree = task.has(Trait.TREE);
-    this.trail = new Trail<>(!isTree);
+    this.maker = maker;
+    this.trail = new Trail<>(task);
+    this.policy = task.has(Trait.TREE) ? Duplicates.NONE : policy;
     this.blind = task.heuristic().isZero();
     this.admissible = task.heuristic().isAdmissible();
-    this.here = PathNode.root(task, task.starts().get(0));
+    this.here = maker.root(task.starts().get(0));
     this.closest = here;
-    this.filler = here;
   }
 
   @Override
-  void begin() {
-    task.checkComparable(Duplicates.PATH);
-    standOn(here);
+  void begin(boolean mayReturn) {
+    if (mayReturn) {
+      task.checkComparable(Duplicates.PATH);
+      spare = maker.twin();
+    } else if (!maker.isGoal(here)) {
+      int hashBefore = here.state().hashCode();
+      maker.expand(here);
+      Faults.checkUnchanged(task.problem(), here.state(), hashBefore);
+    }
   }
 
   @Override
   void goToStart(int turn) {
-    standOn(PathNode.root(task, task.starts().get(turn % task.starts().size())));
+    standOn(maker.root(task.starts().get(turn % task.starts().size())), null);
   }
 
-  private void standOn(PathNode<S, A> node) {
+  private void standOn(PathNode<S, A> node, @Nullable PathNode<S, A> origin) {
     reportTrials();
     here = node;
-    trail.leadTo(node);
-  }
-
-  @Override
-  boolean restartsAtRandom() {
-    return false;
+    lookingFrom = origin;
   }
 
   @Override
@@ -97,13 +90,13 @@ final class PathWalker<S, A> extends Walker<S, A> {
     if (blind ? here.depth > closest.depth : here.h < closest.h) {
       closest = here;
     }
-    boolean goal = task.problem().isGoal(here.state);
+    boolean goal = maker.isGoal(here);
     if (isWatched()) {
       task.audience().tell(new Event.Taken<>(asNode(), goal));
     }
     if (goal) {
       counters.held = Math.max(counters.held, held());
-      task.offer(here.plan(), here.id);
+      task.offer(here.plan(), here.id());
     }
     return goal;
   }
@@ -115,36 +108,38 @@ final class PathWalker<S, A> extends Walker<S, A> {
 
   @Override
   void expand() {
-    untriedCount = 0;
     if (here.depth >= task.limits().depth()) {
+      untried.reset(0);
       cuts.add(Reason.DEPTH_LIMIT, here.g);
       note("this state lies at the depth limit");
       return;
     }
     counters.expanded++;
-    if (listed != here) {
-      listed = here;
-      successors.replace(here.state);
+    if (!maker.lists(here)) {
+      list();
     }
-    int count = successors.size();
-    if (untried.length < count) {
-      untried = new int[2 * count];
+    untried.reset(maker.moveCount());
+  }
+
+  private void list() {
+    NodeMaker<S, A> other = spare;
+    if (other != null
+        && lookingFrom == null
+        && (other.lists(here) || (here.parent != null && maker.lists(here.parent)))) {
+      spare = maker;
+      maker = other;
     }
-    while (children.size() < count) {
-      children.add(filler);
-    }
-    while (untriedCount < count) {
-      untried[untriedCount] = count - 1 - untriedCount;
-      untriedCount++;
+    if (!maker.lists(here)) {
+      maker.expand(here);
     }
   }
 
   @Override
   boolean tryNext() {
-    if (untriedCount == 0) {
+    if (untried.count() == 0) {
       return false;
     }
-    tryUntried(untriedCount - 1);
+    tryMove(untried.take(untried.count() - 1));
     return true;
   }
 
@@ -155,8 +150,8 @@ final class PathWalker<S, A> extends Walker<S, A> {
 
   /** Tries the allowed move that a number picks, the same one each time, if there is any. */
   boolean tryChoice(int choice) {
-    for (int rest = choice; untriedCount > 0; rest /= untriedCount + 1) {
-      tryUntried(rest % untriedCount);
+    for (int rest = choice; untried.count() > 0; rest /= untried.count() + 1) {
+      tryMove(untried.take(rest % untried.count()));
       if (valueAfter != BARRED) {
         return true;
       }
@@ -164,65 +159,50 @@ final class PathWalker<S, A> extends Walker<S, A> {
     return false;
   }
 
-  private void tryUntried(int position) {
-    int move = untried[position];
-    untried[position] = untried[--untriedCount];
+  private void tryMove(int move) {
     tried = move;
     valueAfter = BARRED;
-    boolean goesBack =
-        policy != Duplicates.NONE
-            && !isTree
-            && here.parent != null
-            && here.parent.state.equals(successors.state(move));
-    if (goesBack && !isWatched()) {
-      return;
-    }
-    PathNode<S, A> child = childFor(move);
-    PathNode<S, A> earlier = trail.find(child);
-    if (goesBack || (earlier != null && policy == Duplicates.PATH)) {
+    if ((policy != Duplicates.NONE && maker.goesBack(move))
+        || (policy == Duplicates.PATH && repeatedBy(move) != null)) {
       judge(move, Fate.REFUSED, Node.NONE);
       return;
     }
-    counters.generate(child.depth);
+    counters.generate(here.depth + 1);
     judge(move, Fate.PRUNED, Node.NONE);
-    if (earlier != null) {
-      valueAfter = earlier.h;
-    } else if (isViable(child)) {
-      boolean isGoal = (child.h == 0 || !admissible) && task.problem().isGoal(child.state);
-      valueAfter = isGoal ? GOAL : child.h;
+    double h = maker.h(move);
+    if (isAllowed(move, maker.g(move), h)) {
+      valueAfter = (h == 0 || !admissible) && maker.leadsToGoal(move) ? GOAL : h;
     }
   }
 
-  /** A walk that turns moves down tries them again, and then has their nodes already. */
-  private PathNode<S, A> childFor(int move) {
-    PathNode<S, A> child = children.get(move);
-    if (child.parent != here || isWatched()) {
-      child = here.child(task, successors, move);
-      children.set(move, child);
-    }
-    return child;
+  /** A look hops between branches and knows its own repeats, so only the path to it is asked. */
+  private @Nullable PathNode<S, A> repeatedBy(int move) {
+    return lookingFrom == null
+        ? trail.repeatedBy(maker, move)
+        : trail.lookUp(maker, move, lookingFrom);
   }
 
-  private boolean isViable(PathNode<S, A> node) {
-    if (node.h == Double.POSITIVE_INFINITY) {
-      return false;
+  private boolean isAllowed(int move, double g, double h) {
+    boolean tooDear = task.exceedsCostLimit(g, h);
+    // A move that closes a cycle leads to a node that was allowed before.
+    if ((h < BARRED && !tooDear && task.incumbent().isBeatenBy(g)) || repeatedBy(move) != null) {
+      return true;
     }
-    if (task.exceedsCostLimit(node.g, node.h)) {
-      cuts.add(Reason.COST_LIMIT, node.g);
-      return false;
+    if (h < BARRED && tooDear) {
+      cuts.add(Reason.COST_LIMIT, g);
     }
-    return task.incumbent().isBeatenBy(node.g);
+    return false;
   }
 
   /** The node that a move leads to: a new one, or the one at which it closes a cycle. */
   private PathNode<S, A> keep(long move) {
-    PathNode<S, A> child = children.get((int) move);
-    PathNode<S, A> earlier = trail.find(child);
+    PathNode<S, A> earlier = policy == Duplicates.PATH ? null : repeatedBy((int) move);
     if (earlier != null) {
       judge(move, Fate.REPEAT, Node.NONE);
       return earlier;
     }
-    judge(move, Fate.NEW, child.id);
+    PathNode<S, A> child = maker.child((int) move);
+    judge(move, Fate.NEW, child.id());
     return child;
   }
 
@@ -232,7 +212,7 @@ final class PathWalker<S, A> extends Walker<S, A> {
     if (next.depth <= here.depth) {
       note("back at a state of the path: the cycle is cut out");
     }
-    standOn(next);
+    standOn(next, null);
   }
 
   @Override
@@ -241,76 +221,72 @@ final class PathWalker<S, A> extends Walker<S, A> {
       return false;
     }
     note("no way on: back to a random earlier state");
-    standOn(trail.get(random.nextInt(here.depth)));
+    standOn(here.ancestorAt(random.nextInt(here.depth)), null);
     return true;
   }
 
   @Override
   Spot<S, A> mark() {
-    return spotAt(here, this::standOn);
+    return new NodeSpot(here, null);
   }
 
   @Override
   Spot<S, A> branch(long move) {
-    return spotAt(keep(move), this::glanceAt);
+    return new NodeSpot(keep(move), lookingFrom == null ? here : lookingFrom);
   }
 
-  /**
-   * Stands on a node and leaves the trail alone until a move is made. A breadth-first look hops
-   * between branches and knows its own repeats; relaying the trail would make it quadratic.
-   */
-  private void glanceAt(PathNode<S, A> node) {
-    reportTrials();
-    here = node;
-  }
+  private final class NodeSpot implements Spot<S, A> {
+    private final PathNode<S, A> node;
+    private final @Nullable PathNode<S, A> origin;
 
-  private Spot<S, A> spotAt(PathNode<S, A> node, Consumer<PathNode<S, A>> wayThere) {
-    return new Spot<>() {
-      @Override
-      public void visit() {
-        wayThere.accept(node);
-      }
+    NodeSpot(PathNode<S, A> node, @Nullable PathNode<S, A> origin) {
+      this.node = node;
+      this.origin = origin;
+    }
 
-      @Override
-      public Node<S, A> asNode() {
-        return node.asEvent(task, node.h);
-      }
-    };
+    @Override
+    public void visit() {
+      standOn(node, origin);
+    }
+
+    @Override
+    public Node<S, A> asNode() {
+      return node.asEvent(node.h);
+    }
   }
 
   @Override
   Object key() {
-    return here.state;
+    return here.key();
   }
 
   @Override
   Object keyAfter(long move) {
-    return successors.state((int) move);
+    return maker.keyAfter((int) move);
   }
 
   @Override
   boolean addKeyAfter(long move, KeySet keys) {
-    PathNode<S, A> child = children.get((int) move);
-    return keys.add(child.state, child.stateHash());
+    return keys.add(keyAfter(move), maker.hashAfter((int) move));
   }
 
   @Override
   long keyBytes() {
-    return trail.bytesPerNode();
+    return maker.bytesPerNode(here) + Trail.BYTES_PER_NODE;
   }
 
   @Override
   double[] sampleChanges(int count) {
     double[] changes = new double[count];
-    Expansion<S, A> moves = new Expansion<>(task.problem());
+
     PathNode<S, A> node = here;
     for (int i = 0; i < count; i++) {
-      moves.truncate(0);
-      if (node.depth < task.limits().depth() && !task.problem().isGoal(node.state)) {
-        moves.append(node.state);
+      boolean goesOn = node.depth < task.limits().depth() && !maker.isGoal(node);
+      if (goesOn) {
+        maker.expand(node);
       }
-      PathNode<S, A> next =
-          moves.size() == 0 ? null : node.child(task, moves, random.nextInt(moves.size()));
+      int moves = goesOn ? maker.moveCount() : 0;
+      PathNode<S, A> next = moves == 0 ? null : maker.child(random.nextInt(moves));
       if (next == null || next.h == Double.POSITIVE_INFINITY) {
         node = here;
       } else {
@@ -338,27 +314,25 @@ final class PathWalker<S, A> extends Walker<S, A> {
 
   @Override
   long bytes() {
-    return Math.max(held(), closest.depth) * trail.bytesPerNode() + successors.bytes();
+    return (Math.max(held(), closest.depth) + maker.moveCount()) * keyBytes();
   }
 
   @Override
   Node<S, A> asNode() {
-    return here.asEvent(task, here.h);
+    return here.asEvent(here.h);
   }
 
   @Override
   Node<S, A> asNodeAfter(long move, long id) {
-    PathNode<S, A> child = children.get((int) move);
-    Direction side = task.settings().direction();
-    return new Node<>(
-        id, here.id, child.state, child.action, child.depth, child.g, child.h, child.h, side);
+    PathNode<S, A> child = maker.child((int) move);
+    return child.asEvent(child.h, id);
   }
 
   @Override
   Stream<Node<S, A>> behind() {
     Deque<Node<S, A>> path = new ArrayDeque<>();
     for (PathNode<S, A> node = here.parent; node != null; node = node.parent) {
-      path.push(node.asEvent(task, node.h));
+      path.push(node.asEvent(node.h));
     }
     return path.stream();
   }

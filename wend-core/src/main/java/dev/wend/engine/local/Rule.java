@@ -18,6 +18,11 @@ interface Rule<S, A> {
   /** Called once the walker stands at the start of attempt 0, 1 and so on. */
   void beginAttempt(int attempt);
 
+  /** Whether each move lowers the value, so that no state can come twice. */
+  default boolean onlyDescends() {
+    return false;
+  }
+
   /** Whether the attempt has used up its budget. */
   boolean isSpent();
 

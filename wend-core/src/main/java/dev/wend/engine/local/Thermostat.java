@@ -53,7 +53,7 @@ final class Thermostat {
             .filter(change -> Double.isFinite(change) && change > Costs.slack(walker.value()))
             .summaryStatistics();
     boolean flat = changes.getCount() == 0;
-    double frozen = walker.size() == 0 ? FROZEN_ON_A_PATH : FROZEN_ON_A_LANDSCAPE;
+    double frozen = walker.isOnPath() ? FROZEN_ON_A_PATH : FROZEN_ON_A_LANDSCAPE;
     first = options.temperature().orElse((flat ? 1 : changes.getAverage()) / Math.log(2));
     last = Math.min((flat ? 1 : changes.getMin()) / frozen, first / 2);
   }

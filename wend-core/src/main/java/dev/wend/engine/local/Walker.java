@@ -11,10 +11,9 @@ import dev.wend.watch.Fate;
 import dev.wend.watch.Node;
 import java.math.BigDecimal;
 import java.math.MathContext;
-import java.util.LinkedHashMap;
-import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Stands on one state, tries moves from it, and makes the one that a rule picks. It does the
@@ -29,8 +28,6 @@ abstract class Walker<S, A> {
   /** How many moves a rule tries before it lets the driver look at the clock. */
   static final int TRIALS_AT_ONCE = 4096;
 
-  private record Verdict(Fate fate, long id) {}
-
   final Task<S, A> task;
   final Counters counters;
   final Cuts cuts = new Cuts();
@@ -42,21 +39,22 @@ abstract class Walker<S, A> {
   /** The value that the move last tried leads to. */
   double valueAfter;
 
-  /** A move's fate is known only once the rule has chosen, so the listener is told then. */
-  private final Map<Long, Verdict> trials = new LinkedHashMap<>();
-
-  private final int mostTrialsShown;
-  private long trialsHidden;
+  /** Null if nobody watches. */
+  private final @Nullable Trials<S, A> trials;
 
   Walker(Task<S, A> task, int mostTrialsShown) {
     this.task = task;
     this.counters = task.counters();
     this.random = new SplittableRandom(task.settings().seed());
-    this.mostTrialsShown = mostTrialsShown;
+    this.trials = isWatched() ? new Trials<>(this, mostTrialsShown) : null;
   }
 
-  /** Stands on the first state. */
-  abstract void begin();
+  /**
+   * Stands on the first state.
+   *
+   * @param mayReturn whether the rule may come back to a state, so that states must compare rightly
+   */
+  abstract void begin(boolean mayReturn);
 
   /** Begins a later attempt, with random numbers that depend on nothing that went before. */
   final void restart(int attempt) {
@@ -68,11 +66,12 @@ abstract class Walker<S, A> {
   /** Goes to a start of a path, taking them in turn, or to a new random candidate. */
   abstract void goToStart(int turn);
 
-  /** Whether {@link #restart} leads somewhere new by itself. */
-  abstract boolean restartsAtRandom();
-
   /** The parts of a candidate; 0 on a path. */
   abstract int size();
+
+  final boolean isOnPath() {
+    return size() == 0;
+  }
 
   /** Tests the current state, keeps it if it is the best, and says whether it ends the search. */
   abstract boolean take();
@@ -158,30 +157,15 @@ abstract class Walker<S, A> {
 
   /** Records what became of a move, unless something else does later in the step. */
   final void judge(long move, Fate fate, long id) {
-    if (!isWatched()) {
-      return;
-    }
-    if (fate == Fate.NEW || trials.size() < mostTrialsShown || trials.containsKey(move)) {
-      trials.put(move, new Verdict(fate, id));
-    } else if (fate == Fate.PRUNED) {
-      trialsHidden++;
+    if (trials != null && isWatched()) {
+      trials.judge(move, fate, id);
     }
   }
 
   /** Tells the listener of the moves tried. Call it before leaving a state. */
   final void reportTrials() {
-    if (!isWatched()) {
-      return;
-    }
-    trials.forEach(
-        (move, verdict) ->
-            task.audience()
-                .tell(new Event.Generated<>(asNodeAfter(move, verdict.id()), verdict.fate())));
-    trials.clear();
-    if (trialsHidden > 0) {
-      String text = "not shown: " + trialsHidden + " more of the moves tried";
-      task.audience().tell(new Event.Note<>(text));
-      trialsHidden = 0;
+    if (trials != null && isWatched()) {
+      trials.report();
     }
   }
 

@@ -57,10 +57,15 @@ final class Wanderer<S, A> implements Rule<S, A> {
     return Outcome.STEPPED;
   }
 
+  /** Whether a draw is below e^−x. The first terms of its series settle most draws. */
+  private static boolean isBelowChance(double draw, double x) {
+    return draw * (1 + x * (1 + x * (1.0 / 2 + x * (1.0 / 6)))) < 1
+        && (draw < 1 - x * (1 - x * (1.0 / 2 - x * (1.0 / 6))) || draw < Math.exp(-x));
+  }
+
   private void gamble(double worsening) {
     double exponent = worsening / temperature;
-    double chance = exponent > HOPELESS ? 0 : Math.exp(-exponent);
-    boolean taken = chance > 0 && walker.random.nextDouble() < chance;
+    boolean taken = exponent <= HOPELESS && isBelowChance(walker.random.nextDouble(), exponent);
     if (taken) {
       walker.go(walker.tried);
     }
@@ -70,7 +75,7 @@ final class Wanderer<S, A> implements Rule<S, A> {
               .formatted(
                   Walker.brief(worsening),
                   Walker.brief(temperature),
-                  Walker.brief(chance),
+                  Walker.brief(exponent > HOPELESS ? 0 : Math.exp(-exponent)),
                   taken ? "taken" : "not taken"));
     }
   }

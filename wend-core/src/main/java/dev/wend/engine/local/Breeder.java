@@ -2,10 +2,11 @@ package dev.wend.engine.local;
 
 import dev.wend.Breeding;
 import dev.wend.Costs;
+import dev.wend.watch.Node;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.function.ToDoubleFunction;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,16 +16,15 @@ import org.jspecify.annotations.Nullable;
  *
  * @param <G> an individual
  */
-final class Population<G> {
+abstract class Breeder<S, A, G> implements Rule<S, A> {
   private static final int FEWEST_GENERATIONS = 2000;
   private static final int GENERATIONS_PER_PART = 100;
   private static final int LEAST_PATIENCE = 30;
   private static final int PATIENCE_PER_PART = 4;
 
-  private final Walker<?, ?> walker;
+  private final Walker<S, A> walker;
   private final Breeding options;
-  private final Comparator<G> fitterFirst;
-  private final ToDoubleFunction<G> value;
+  private final Comparator<G> fitterFirst = Comparator.comparingDouble(this::value);
   private final long generations;
   private final long patience;
   private final List<G> dead = new ArrayList<>();
@@ -34,11 +34,9 @@ final class Population<G> {
   private long lastImproved;
   private double bestValue = Double.POSITIVE_INFINITY;
 
-  Population(Walker<?, ?> walker, Breeding options, ToDoubleFunction<G> value) {
+  Breeder(Walker<S, A> walker, Breeding options) {
     this.walker = walker;
     this.options = options;
-    this.value = value;
-    this.fitterFirst = Comparator.comparingDouble(value);
     long parts = walker.size();
     this.generations =
         options.generations().isPresent()
@@ -47,9 +45,18 @@ final class Population<G> {
     this.patience = Math.max(LEAST_PATIENCE, PATIENCE_PER_PART * parts);
   }
 
-  /** Whether the generations are over, or the work is, where their number was not given. */
-  boolean isSpent(boolean usualWorkIsDone) {
-    return generation >= generations || (usualWorkIsDone && options.generations().isEmpty());
+  abstract double value(G individual);
+
+  abstract Node<S, A> asNode(G individual);
+
+  abstract long bytesPerIndividual();
+
+  /** Whether the work is done that ends a run whose generations were not given. */
+  abstract boolean hasDoneUsualWork();
+
+  @Override
+  public final boolean isSpent() {
+    return generation >= generations || (options.generations().isEmpty() && hasDoneUsualWork());
   }
 
   /** Until there are parents, individuals must be drawn at random. */
@@ -92,9 +99,9 @@ final class Population<G> {
     parents = all;
     generation++;
 
-    double best = value.applyAsDouble(parents.get(0));
+    double best = value(parents.get(0));
     if (walker.isWatched()) {
-      double worst = value.applyAsDouble(parents.get(parents.size() - 1));
+      double worst = value(parents.get(parents.size() - 1));
       walker.note(
           "generation %s ends with values from %s to %s"
               .formatted(generation, Walker.brief(best), Walker.brief(worst)));
@@ -109,15 +116,28 @@ final class Population<G> {
     }
   }
 
-  List<G> parents() {
-    return parents;
-  }
-
-  long held() {
+  @Override
+  public final long held() {
     return (long) parents.size() + children.size();
   }
 
-  void clear() {
+  @Override
+  public final long waiting() {
+    return 1L + parents.size();
+  }
+
+  @Override
+  public final Stream<Node<S, A>> queued() {
+    return parents.stream().map(this::asNode);
+  }
+
+  @Override
+  public final long bytes() {
+    return held() * bytesPerIndividual();
+  }
+
+  @Override
+  public final void forget() {
     parents.clear();
     children.clear();
     dead.clear();
