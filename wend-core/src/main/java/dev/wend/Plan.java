@@ -2,6 +2,7 @@ package dev.wend;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
 
 /**
  * A path through a problem: action {@code i} leads from state {@code i} to state {@code i + 1}.
@@ -12,8 +13,8 @@ public record Plan<S, A>(List<S> states, List<A> actions, double cost) {
 
   /** Copies the lists, and checks that there is one more state than there are actions. */
   public Plan {
-    states = List.copyOf(states);
-    actions = List.copyOf(actions);
+    states = states instanceof DeferredList ? states : List.copyOf(states);
+    actions = actions instanceof DeferredList ? actions : List.copyOf(actions);
     if (states.size() != actions.size() + 1) {
       throw new IllegalArgumentException(
           actions.size() + " actions cannot join " + states.size() + " states");
@@ -23,6 +24,14 @@ public record Plan<S, A>(List<S> states, List<A> actions, double cost) {
   /** The plan that stays at {@code state}. */
   public static <S, A> Plan<S, A> at(S state) {
     return new Plan<>(List.of(state), List.of(), 0);
+  }
+
+  /**
+   * A plan whose states and actions are taken from {@code whole} when one is first read, on
+   * whatever thread reads it. Its length and cost must be those given here.
+   */
+  public static <S, A> Plan<S, A> deferred(int length, double cost, Supplier<Plan<S, A>> whole) {
+    return DeferredList.plan(length, cost, whole);
   }
 
   /** The number of moves. */

@@ -51,7 +51,7 @@ final class GridRaces {
     }
 
     long prepared() {
-      grid.prepare();
+      grid.prepare(queries.size());
       return byJumps();
     }
 

@@ -35,6 +35,9 @@ class RouteCommandTest {
     String command = "solve route us --from Maine --to Ohio --json --seed 1 --node-limit 5000";
     double cheapest = Outcome.of(command).json().get("cost").asDouble();
     for (MethodEntry method : Methods.ALL) {
+      if (method.is(MethodEntry.Feature.OWN_FORM)) {
+        continue;
+      }
       JsonNode result = Outcome.of(command, "--depth-limit", 12, "-a", method.name()).json();
 
       assertThat(result.get("status").asText()).isNotEqualTo("unsolvable");

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.wend.catalog.Catalog;
+import dev.wend.catalog.method.MethodEntry;
 import dev.wend.catalog.method.Methods;
 import dev.wend.catalog.option.Names;
 import dev.wend.catalog.problem.ProblemEntry;
@@ -59,7 +60,7 @@ class SolveCommandTest {
   }
 
   static List<String> methods() {
-    return Names.of(Methods.ALL);
+    return Names.of(Methods.ALL.stream().filter(m -> !m.is(MethodEntry.Feature.OWN_FORM)).toList());
   }
 
   @ParameterizedTest
@@ -236,7 +237,7 @@ class SolveCommandTest {
   void listAndHelpCoverTheCatalogue() {
     assertThat(Outcome.of("list").out()).contains(methods()).contains(Names.of(Catalog.PROBLEMS));
     assertThat(Outcome.of("list methods --json").json().get("methods").findValuesAsText("name"))
-        .isEqualTo(methods());
+        .isEqualTo(Names.of(Methods.ALL));
     for (ProblemEntry problem : Catalog.PROBLEMS) {
       String help = Outcome.of("solve --help", problem.name()).out();
       problem.options().forEach(option -> assertThat(help).contains(option.toString()));

@@ -27,9 +27,9 @@ public interface PackedMoves {
 
   /**
    * Says that the next state to be expanded was reached from the state with this number, or from
-   * none if it is -1. Its successors may then leave out any move that would make that path dearer
-   * than some other to the same place. Only a search in a {@link DenseSpace} says this, and only
-   * one that expands a state again on finding a cheaper path to it.
+   * none if it is -1. Its successors may then leave out moves, as long as some cheapest path to
+   * each state is left whichever of its cheapest parents each state has. Only A* and uniform cost
+   * in a {@link DenseSpace} say this, from one end or both.
    */
   default void arriveFrom(int parent) {}
 

@@ -1,8 +1,7 @@
 package dev.wend.catalog.entries;
 
-import dev.wend.Problem;
-import dev.wend.Search;
 import dev.wend.catalog.method.MethodEntry;
+import dev.wend.catalog.method.Methods;
 import dev.wend.catalog.method.SearchOptions;
 import dev.wend.catalog.option.Arguments;
 import dev.wend.catalog.option.BadInputException;
@@ -32,8 +31,10 @@ import java.util.stream.Stream;
 
 /** The cheapest path on a game map or through a maze. */
 public final class GridEntry implements ProblemEntry {
-  /** Preparing a grid begins to pay at about this many queries that cross all of it. */
-  private static final int MANY_CROSSINGS = 50;
+
+  /** To the user {@code jps} takes no heuristic, but it reports the one that it chose. */
+  private static final MethodEntry JUMPING =
+      Methods.named("jps").being(MethodEntry.Feature.INFORMED, MethodEntry.Feature.CHEAPEST_FIRST);
 
   private static final Option<Path> FILE =
       Option.file("file", "A Moving AI map, or a maze of #, . and digits, with S and G")
@@ -92,7 +93,7 @@ public final class GridEntry implements ProblemEntry {
     }
     Cell from = end(grid, arguments, arguments.has(START) ? START : FROM, map.start(), "start");
     Cell to = end(grid, arguments, TO, map.goal(), "goal");
-    return List.of(instance(grid, from, to, arguments, false));
+    return List.of(instance(grid, from, to, arguments, 0));
   }
 
   private static Movement movement(Arguments arguments) {
@@ -146,33 +147,34 @@ public final class GridEntry implements ProblemEntry {
   private static List<Instance<?, ?>> scenario(Grid grid, Arguments arguments) {
     List<Query> queries = arguments.read(SCENARIO, file -> Query.readAll(file, grid));
     // Preparing heeds no limit, and is no use for a few queries picked out.
-    boolean prepares =
-        crossings(grid, queries) >= MANY_CROSSINGS
-            && Stream.of(Selection.INSTANCES, SearchOptions.TIME_LIMIT, SearchOptions.MEMORY_LIMIT)
-                .noneMatch(arguments::has);
+    int expected =
+        Stream.of(Selection.INSTANCES, SearchOptions.TIME_LIMIT, SearchOptions.MEMORY_LIMIT)
+                .anyMatch(arguments::has)
+            ? 0
+            : crossings(grid, queries);
     return Selection.of(
         arguments,
         queries,
         query -> {
           Instance<Cell, Step> instance =
-              instance(grid, query.from(), query.to(), arguments, prepares);
+              instance(grid, query.from(), query.to(), arguments, expected);
           return arguments.get(PATHS) ? instance : instance.withoutPath();
         });
   }
 
-  /** Each query counts by the share of the map that a square on its straight line would cover. */
-  private static double crossings(Grid grid, List<Query> queries) {
-    double crossings = 0;
+  /**
+   * The number of queries, in which one that spans less than a quarter of the map counts for less.
+   */
+  private static int crossings(Grid grid, List<Query> queries) {
+    double length = 0;
     for (Query query : queries) {
-      double length =
-          Math.hypot(query.to().x() - query.from().x(), query.to().y() - query.from().y());
-      crossings += Math.min(1, length * length / grid.width() / grid.height());
+      length += Math.hypot(query.to().x() - query.from().x(), query.to().y() - query.from().y());
     }
-    return crossings;
+    return (int) Math.min(queries.size(), 8 * length / (grid.width() + grid.height()));
   }
 
   private static Instance<Cell, Step> instance(
-      Grid grid, Cell from, Cell to, Arguments arguments, boolean prepares) {
+      Grid grid, Cell from, Cell to, Arguments arguments, int queries) {
     String best = GridHeuristic.bestFor(grid.movement()).toString();
     Instance<Cell, Step> instance = Instance.of(grid.problem(from, to), best);
     for (GridHeuristic heuristic : GridHeuristic.values()) {
@@ -183,20 +185,13 @@ public final class GridEntry implements ProblemEntry {
     if (!grid.allowsJumps(from, to) || arguments.has(SearchOptions.DEPTH_LIMIT)) {
       return instance;
     }
-    MethodEntry jumpPointSearch =
-        MethodEntry.of("jps", "A* over jump points", unused -> Search.aStar())
-            .being(MethodEntry.Feature.INFORMED, MethodEntry.Feature.CHEAPEST_FIRST);
-    Stage<Cell, Step> jumping =
-        Stage.<Cell, Step>of(jumpPointSearch)
-            .heuristic(prepares ? "landmarks" : best)
-            .on(() -> jumps(grid, from, to, prepares));
-    return instance.withAuto(Auto.of(jumping));
-  }
-
-  private static Problem<Cell, Step> jumps(Grid grid, Cell from, Cell to, boolean prepares) {
-    if (prepares) {
-      grid.prepare();
-    }
-    return grid.jumps(from, to);
+    return instance.withAuto(
+        () -> {
+          grid.prepare(queries);
+          return Auto.of(
+              Stage.<Cell, Step>of(JUMPING)
+                  .heuristic(grid.hasLandmarks() ? "landmarks" : best)
+                  .on(() -> grid.jumps(from, to)));
+        });
   }
 }

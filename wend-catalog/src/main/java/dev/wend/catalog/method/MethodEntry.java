@@ -37,7 +37,11 @@ public record MethodEntry(
     /** Its result depends on the seed. */
     STOCHASTIC,
     /** Where a problem has a landscape, it climbs on that and not on a heuristic. */
-    LOCAL
+    LOCAL,
+    /**
+     * It searches a form of the problem that only some instances have, as a stage of their auto.
+     */
+    OWN_FORM
   }
 
   /** A method with no features and no options. */

@@ -93,6 +93,11 @@ public final class Methods {
               .being(INFORMED, CHEAPEST_FIRST)
               .taking(DUPLICATES),
           MethodEntry.of(
+                  "jps",
+                  "Jump point search. Needs a grid with eight directions and equal costs. Optimal",
+                  arguments -> Search.aStar())
+              .being(MethodEntry.Feature.OWN_FORM, CHEAPEST_FIRST),
+          MethodEntry.of(
                   "greedy",
                   "Least h first. Complete on a finite space; not optimal",
                   arguments -> Search.greedy())

@@ -37,7 +37,7 @@ public final class Instance<S, A> {
   private Optional<String> doubted = Optional.empty();
   private boolean showsPath = true;
   private boolean isThreadSafe = true;
-  private @Nullable Auto<S, A> auto;
+  private @Nullable Supplier<Auto<S, A>> auto;
 
   private Instance(Problem<S, A> problem, String heuristic) {
     this.problem = problem;
@@ -66,6 +66,11 @@ public final class Instance<S, A> {
    * ucs}.
    */
   public Instance<S, A> withAuto(Auto<S, A> stages) {
+    return withAuto(() -> stages);
+  }
+
+  /** As {@link #withAuto(Auto)}, for stages that take work to choose and may not be needed. */
+  public Instance<S, A> withAuto(Supplier<Auto<S, A>> stages) {
     Instance<S, A> copy = copy();
     copy.auto = stages;
     return copy;
@@ -177,7 +182,7 @@ public final class Instance<S, A> {
   /** How to solve it when the user names no method. */
   public Auto<S, A> auto() {
     if (auto != null) {
-      return auto;
+      return auto.get();
     }
     String blind = problem.traits().contains(Trait.UNIT_COSTS) ? "bfs" : "ucs";
     return Auto.of(Stage.of(heuristic.equals(ZERO) ? blind : "astar"));

@@ -24,7 +24,11 @@ record Schedule<S, A>(List<Stage<S, A>> stages, Optional<Duration> defaultTime) 
 
   static <S, A> Schedule<S, A> of(Instance<S, A> instance, Request request, boolean watched) {
     if (request.method().isPresent()) {
-      return only(Stage.of(request.method().get()));
+      MethodEntry method = request.method().get();
+      return only(
+          method.is(MethodEntry.Feature.OWN_FORM)
+              ? ownStage(instance, method, request.arguments())
+              : Stage.of(method));
     }
     Arguments arguments = request.arguments();
     if (arguments.has(SearchOptions.WORK_DIR)) {
@@ -50,6 +54,23 @@ record Schedule<S, A>(List<Stage<S, A>> stages, Optional<Duration> defaultTime) 
 
   private static <S, A> Schedule<S, A> only(Stage<S, A> stage) {
     return new Schedule<>(List.of(stage), Optional.empty());
+  }
+
+  private static <S, A> Stage<S, A> ownStage(
+      Instance<S, A> instance, MethodEntry method, Arguments arguments) {
+    for (Option<?> option :
+        List.of(SearchOptions.MOVE_ORDER, SearchOptions.DEPTH_LIMIT, SearchOptions.WORK_DIR)) {
+      if (arguments.has(option)) {
+        throw new BadInputException(option, method.name() + " does not take it");
+      }
+    }
+    for (Stage<S, A> stage : instance.auto().stages()) {
+      if (stage instanceof Stage.Searching<S, A> search
+          && search.method().name().equals(method.name())) {
+        return stage;
+      }
+    }
+    throw new BadInputException(method.name() + " does not apply here. " + method.summary());
   }
 
   private static boolean heeds(Stage<?, ?> stage, Request request) {

@@ -178,8 +178,8 @@ public final class Solver<S, A> {
 
   private void run(Stage.Searching<S, A> stage) {
     Arguments own = stage.arguments();
-    String heuristic =
-        request.heuristic(instance, own.find(SearchOptions.HEURISTIC).orElse(instance.heuristic()));
+    String usual = own.find(SearchOptions.HEURISTIC).orElse(instance.heuristic());
+    String heuristic = stage.problem().isPresent() ? usual : request.heuristic(instance, usual);
     Search search = search(stage);
     Problem<S, A> problem =
         stage.problem().isPresent()

@@ -1,10 +1,12 @@
 package dev.wend.catalog.entries;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.wend.catalog.method.SearchOptions;
 import dev.wend.catalog.option.Arguments;
+import dev.wend.catalog.option.BadInputException;
 import dev.wend.catalog.problem.Instance;
 import dev.wend.catalog.solve.Answer;
 import dev.wend.catalog.solve.Request;
@@ -15,10 +17,10 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class GridEntryTest {
 
@@ -41,6 +43,7 @@ class GridEntryTest {
       textBlock =
           """
           moves=8 | jps | 6 | 6
+          algorithm=jps heuristic=manhattan | jps | 6 | 6
           moves=4 | astar | 6 | 6
           cut-corners=true | astar | 4 | 4.8284
           depth-limit=6 | astar | 6 | 6
@@ -59,14 +62,28 @@ class GridEntryTest {
     assertThat(answer.result().orElseThrow().cost()).isCloseTo(cost, within(1e-4));
   }
 
-  @Test
-  void aLongScenarioIsPreparedAndLeavesOutItsPaths(@TempDir Path folder) throws IOException {
-    Path scenario = Files.writeString(folder.resolve("a.scen"), "0 m 3 3 0 0 0 2 6\n".repeat(300));
+  @ParameterizedTest
+  @ValueSource(strings = {"moves=4", "cut-corners=true", "costs=#=2", "depth-limit=6"})
+  void jumpsAreRefusedByNameWhereTheyAreNotExact(String option, @TempDir Path folder)
+      throws IOException {
+    Request request = request(folder, "algorithm=jps " + option);
+    assertThatThrownBy(() -> Solver.solve(instances(request).get(0), request))
+        .isInstanceOf(BadInputException.class)
+        .hasMessageContaining("jps does not");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"3, jps with octile", "3000, jps with landmarks"})
+  void aLongScenarioIsPreparedAndLeavesOutItsPaths(int lines, String approach, @TempDir Path folder)
+      throws IOException {
+    Path scenario =
+        Files.writeString(folder.resolve("a.scen"), "0 m 3 201 0 0 0 200 400\n".repeat(lines));
     Request request = request(folder, "scenario=" + scenario);
+    Files.writeString(folder.resolve("maze.txt"), "...\n##.\n...\n.##\n".repeat(50) + "...");
     List<Instance<?, ?>> instances = instances(request);
-    Answer<?, ?> answer = Solver.solve(instances.get(299), request);
-    assertThat(instances).hasSize(300).noneMatch(Instance::showsPath);
-    assertThat(answer.approach()).hasToString("jps with landmarks");
-    assertThat(answer.result().orElseThrow().cost()).isEqualTo(6);
+    Answer<?, ?> answer = Solver.solve(instances.get(lines - 1), request);
+    assertThat(instances).hasSize(lines).noneMatch(Instance::showsPath);
+    assertThat(answer.approach()).hasToString(approach);
+    assertThat(answer.result().orElseThrow().cost()).isEqualTo(400);
   }
 }

@@ -36,14 +36,23 @@ final class Batch {
   private final boolean severalAllowed;
   private final boolean deferralAllowed;
   private final boolean stagesOnTaking;
-  private final boolean reopens;
+  private final boolean tellsParents;
   private final boolean seeksGoals;
   private final int depthLimit;
   private final int[] entries = new int[MOST_ENTRIES];
-  private final int[] firstSuccessors = new int[MOST_ENTRIES + 1];
-  private final int[] successorCounts = new int[MOST_ENTRIES];
-  private final int[] leastDeferred = new int[MOST_ENTRIES];
-  private final boolean[] goals = new boolean[MOST_ENTRIES];
+  private final int[] firstSuccessors;
+  private final int[] successorCounts;
+  private final int[] leastDeferred;
+  private final boolean[] goals;
+
+  /** Of the entry last taken. */
+  private boolean isGoal;
+
+  private int firstSuccessor;
+  private int endOfSuccessors;
+  private int successorCount;
+  private int leastRise = Sieve.NOTHING;
+
   private int size;
   private int taken = -1;
   private double priority;
@@ -72,7 +81,13 @@ final class Batch {
             && tree.hasOneNodePerState()
             && !task.settings().limitsSuccessors();
     this.stagesOnTaking = states.sparesRepeats() && tree.hasOneNodePerState() && !deferralAllowed;
-    this.reopens = method.reopens();
+    this.tellsParents =
+        method.priorityIsBound() || method.order() == BestFirst.Order.MEET_IN_THE_MIDDLE;
+    int places = stagesOnTaking ? 0 : MOST_ENTRIES;
+    this.firstSuccessors = new int[places + 1];
+    this.successorCounts = new int[places];
+    this.leastDeferred = new int[places];
+    this.goals = new boolean[places];
     this.seeksGoals = seeksGoals;
     this.depthLimit = task.limits().depth();
   }
@@ -94,6 +109,8 @@ final class Batch {
         if (isLive(entry)) {
           if (stagesOnTaking) {
             stageAlone(entry);
+          } else {
+            recall(taken);
           }
           return nodeOf(entry);
         }
@@ -206,7 +223,7 @@ final class Batch {
     states.sieve.keepAll();
     boolean goal = seeksGoals && states.isGoal(node);
     if (!goal && mayExpand(node)) {
-      if (reopens) {
+      if (tellsParents) {
         states.arriveFrom(nodes.parent(node));
       }
       if (audience.isPresent()) {
@@ -215,8 +232,17 @@ final class Batch {
         states.stageImprovements(node, nodes.cost(node), nodes.estimate(node));
       }
     }
-    firstSuccessors[taken] = 0;
-    noteStaged(taken, goal);
+    isGoal = goal;
+    endOfSuccessors = states.stagedCount();
+    successorCount = states.sieve.count();
+  }
+
+  private void recall(int place) {
+    isGoal = goals[place];
+    firstSuccessor = firstSuccessors[place];
+    endOfSuccessors = firstSuccessors[place + 1];
+    successorCount = successorCounts[place];
+    leastRise = leastDeferred[place];
   }
 
   /** A node that was evaluated late may have turned out to be a dead end. */
@@ -235,7 +261,7 @@ final class Batch {
 
   /** Whether the entry last taken is a goal; the next few methods speak of that entry too. */
   boolean tookGoal() {
-    return goals[taken];
+    return isGoal;
   }
 
   boolean tookDeferral() {
@@ -244,21 +270,21 @@ final class Batch {
 
   /** The number of its first staged successor. */
   int firstSuccessor() {
-    return firstSuccessors[taken];
+    return firstSuccessor;
   }
 
   int endOfSuccessors() {
-    return firstSuccessors[taken + 1];
+    return endOfSuccessors;
   }
 
   /** How many successors it has, staged or not. */
   int successorCount() {
-    return successorCounts[taken];
+    return successorCount;
   }
 
   /** The least cost plus estimate among its successors that were left for later. */
   int leastDeferred() {
-    return leastDeferred[taken];
+    return leastRise;
   }
 
   /** The priority at which the entries left the frontier. */

@@ -84,6 +84,9 @@ public record BestFirst(Order order, double weight, int width, @Nullable Priorit
   }
 
   double priority(double g, double h) {
+    if (order == Order.COST) {
+      return g + weight * h;
+    }
     if (own != null) {
       return checked(own.of(g, h), "priority", g, h);
     }

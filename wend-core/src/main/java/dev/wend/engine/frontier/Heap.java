@@ -31,6 +31,10 @@ final class Heap implements Frontier {
         | Integer.toUnsignedLong(node);
   }
 
+  static double tieOf(long rest) {
+    return Float.intBitsToFloat((int) (rest >>> Integer.SIZE));
+  }
+
   @Override
   public void push(int node, double priority, double tie) {
     push(key(priority), rest(node, tie));
@@ -50,10 +54,10 @@ final class Heap implements Frontier {
 
   /** How many entries to make room for. */
   static int moreThan(int size) {
-    if (size > Integer.MAX_VALUE / 4) {
+    if (size > Integer.MAX_VALUE / 5) {
       throw new OutOfMemoryError("more waiting nodes than one array can hold");
     }
-    return size + size / 2;
+    return 2 * size;
   }
 
   @Override
@@ -66,7 +70,7 @@ final class Heap implements Frontier {
     return count;
   }
 
-  private int pop() {
+  int pop() {
     int node = (int) entries[1];
     size--;
     long key = entries[2 * size];

@@ -125,6 +125,15 @@ final class DenseStore<S> extends StateStore<S> implements PackedMoves.Out {
     expanding = id;
     current[0] = numbers[id];
     moves.successors(current, estimate, improvements);
+    makeRoom(stagedCount());
+  }
+
+  /** Done ahead, so that the loop over successors is compiled with no call to grow an array. */
+  private void makeRoom(int more) {
+    nodes.reserve(more);
+    while (numbers.length - size() < more) {
+      numbers = Arrays.copyOf(numbers, FlatNodes.longerThan(numbers.length));
+    }
   }
 
   private final class Improvements implements PackedMoves.Out {

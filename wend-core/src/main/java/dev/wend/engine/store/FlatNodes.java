@@ -31,6 +31,13 @@ final class FlatNodes extends Nodes {
     size = Math.max(size, node + 1);
   }
 
+  /** Makes room for more nodes, so that {@link #open} need not. */
+  void reserve(int more) {
+    while (links.length - size < more) {
+      grow();
+    }
+  }
+
   private void grow() {
     int length = longerThan(links.length);
     costs = Arrays.copyOf(costs, length + 1);
@@ -42,7 +49,7 @@ final class FlatNodes extends Nodes {
     if (length == LONGEST) {
       throw new OutOfMemoryError("more nodes than one array can hold");
     }
-    return (int) Math.min(2L * length, LONGEST);
+    return (int) Math.min((length < 1 << 16 ? 4L : 2L) * length, LONGEST);
   }
 
   @Override

@@ -25,6 +25,7 @@ final class Cells {
 
   final double[] costsOfExits = new double[Step.SETS * Byte.SIZE];
 
+  private final byte[] stepOfOffset;
   private final int[] cellsWithLetter = new int[Terrain.LETTERS];
 
   /** 0 for a wall, and otherwise equal for letters that connect. */
@@ -43,6 +44,10 @@ final class Cells {
     this.exits = new byte[letters.length];
     this.space = new DenseSpace(letters.length);
     this.packing = space.packing(this::number, this::cell);
+    this.stepOfOffset = new byte[2 * stride + 3];
+    for (Step step : Step.ALL) {
+      stepOfOffset[offset(step) + stride + 1] = (byte) step.index;
+    }
     for (int letter = 0; letter < Terrain.LETTERS; letter++) {
       mediumOfLetter[letter] =
           !terrain.isOpen(letter) ? 0 : letter == Terrain.WATER ? Terrain.WATER : Terrain.GROUND;
@@ -127,6 +132,16 @@ final class Cells {
   /** Whether every open cell costs the same. */
   boolean isUniform() {
     return leastCost == highestCost;
+  }
+
+  /** Whether a cheapest path is a shortest one that cuts no corner, so that {@link Turns} hold. */
+  boolean followsTurns() {
+    return movement == Movement.EIGHT_WAY && isUniform() && leastCost > 0;
+  }
+
+  /** The index of the step from a cell to its neighbour. */
+  int stepBetween(int cell, int neighbour) {
+    return stepOfOffset[neighbour - cell + stride + 1];
   }
 
   double cost(int cell) {

@@ -24,8 +24,10 @@ public final class Grid {
   private static final Search A_STAR = Search.aStar();
 
   final Cells cells;
-  private @Nullable JumpScanner scanner;
-  private volatile @Nullable JumpTable table;
+  private volatile @Nullable Stops stops;
+
+  private volatile @Nullable JumpIndex index;
+  private volatile int preparedFor;
   private long changes;
 
   /** A grid that begins as a copy of {@code map}. */
@@ -60,9 +62,10 @@ public final class Grid {
     if (stored != cells.letters[number]) {
       cells.set(number, stored);
       changes++;
-      table = null;
-      if (scanner != null) {
-        scanner.refreshAround(number);
+      index = null;
+      preparedFor = 0;
+      if (stops != null) {
+        stops.refreshAround(number);
       }
     }
   }
@@ -115,15 +118,13 @@ public final class Grid {
   }
 
   /**
-   * Whether jumping finds the cheapest path: with eight directions, no corner cutting, one cost for
-   * all open cells, and both ends on land.
+   * Whether jumping finds the cheapest path: with eight directions, no corner cutting, one cost
+   * above 0 for all open cells, and both ends on land.
    */
   public boolean allowsJumps(Cell from, Cell to) {
-    return hasJumps() && cells.isLand(number(from, "start")) && cells.isLand(number(to, "goal"));
-  }
-
-  private boolean hasJumps() {
-    return movement() == Movement.EIGHT_WAY && cells.isUniform();
+    return cells.followsTurns()
+        && cells.isLand(number(from, "start"))
+        && cells.isLand(number(to, "goal"));
   }
 
   /**
@@ -136,31 +137,43 @@ public final class Grid {
   public Problem<Cell, Step> jumps(Cell from, Cell to) {
     if (!allowsJumps(checkOpen(from, "start"), checkOpen(to, "goal"))) {
       throw new IllegalArgumentException(
-          "jumps need eight directions, no corner cutting, equal costs and both ends on land");
+          "jumps need eight directions, no corner cutting, equal costs above 0 and both ends on land");
     }
-    JumpTable prepared = table;
+    JumpIndex prepared = index;
     return prepared != null
         ? new TabledJumpProblem(this, from, to, prepared)
-        : new JumpProblem(this, from, to, scanner());
+        : new JumpProblem(this, from, to, stops());
   }
 
   /**
-   * Lists every jump and measures the distances to a few landmarks, which makes later queries
-   * several times as fast until a cell changes. It takes about as long as a hundred long queries,
-   * and does nothing where there are no jumps.
+   * Does whatever makes later queries faster, until a cell changes: several times as fast on most
+   * maps. It does nothing where there are no jumps.
    *
    * @throws java.util.concurrent.CancellationException if the thread is interrupted or the heap
    *     fills
    */
-  public synchronized void prepare() {
-    if (hasJumps() && table == null) {
-      table = new JumpTable(cells, scanner());
+  public void prepare() {
+    prepare(JumpIndex.COUNTLESS);
+  }
+
+  /** As {@link #prepare()}, but only as much as so many queries are likely to repay. */
+  public void prepare(int queries) {
+    if (queries > preparedFor && cells.followsTurns()) {
+      makeIndex(queries);
     }
   }
 
-  /** Whether {@link #prepare} is in force. */
-  public boolean isPrepared() {
-    return table != null;
+  private synchronized void makeIndex(int queries) {
+    if (queries > preparedFor) {
+      index = JumpIndex.of(this, stops(), queries);
+      preparedFor = queries;
+    }
+  }
+
+  /** Whether {@link #prepare} has placed landmarks, which guide {@link #jumps} round walls. */
+  public boolean hasLandmarks() {
+    JumpIndex prepared = index;
+    return prepared != null && prepared.landmarks() != null;
   }
 
   /** The map with a path on it; a large one is cut to the path's surroundings and scaled down. */
@@ -168,11 +181,16 @@ public final class Grid {
     return GridPicture.ofPath(cells, path.states());
   }
 
-  private synchronized JumpScanner scanner() {
-    if (scanner == null) {
-      scanner = new JumpScanner(cells);
+  private Stops stops() {
+    Stops made = stops;
+    return made != null ? made : makeStops();
+  }
+
+  private synchronized Stops makeStops() {
+    if (stops == null) {
+      stops = new Stops(cells);
     }
-    return scanner;
+    return stops;
   }
 
   long changes() {

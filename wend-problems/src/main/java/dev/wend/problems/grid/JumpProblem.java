@@ -5,53 +5,74 @@ import dev.wend.Plan;
 import dev.wend.Successors;
 import dev.wend.form.PackedMoves;
 import dev.wend.form.Packing;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 
-/** A query whose moves are the jumps that a {@link JumpScanner} finds, and those to the goal. */
+/** A query whose moves are the jumps that a {@link Scan} finds, or the one to the goal. */
 class JumpProblem extends GridProblem {
-  final JumpScanner scanner;
+  final Stops stops;
   final double scale;
+  private final int goalX;
+  private final int goalY;
 
-  /** The cells from which one jump reaches the goal, in ascending order. */
-  final int[] lastStops;
+  /** For each straight step, how many of them in a row can end at the goal. */
+  private final int[] approaches = new int[Step.STRAIGHT];
 
-  private final Heuristic<Cell> octile = Heuristic.consistent(this::octileToGoal);
+  private final Heuristic<Cell> octile =
+      Heuristic.consistent(cell -> octileToGoal(cell.x(), cell.y()));
 
-  JumpProblem(Grid grid, Cell from, Cell to, JumpScanner scanner) {
+  JumpProblem(Grid grid, Cell from, Cell to, Stops stops) {
     super(grid, from, to);
-    this.scanner = scanner;
+    this.stops = stops;
     this.scale = cells.leastCost();
-    IntList stops = new IntList();
-    scanner.scan(cells.number(to), Turns.ANY, (cell, length) -> stops.add(cell));
-    if (!from.equals(to) && scanner.isClear(from, to)) {
-      stops.add(cells.number(from));
-    }
-    this.lastStops = stops.toArray();
-    Arrays.sort(lastStops);
+    this.goalX = to.x();
+    this.goalY = to.y();
+    int goal = cells.number(to);
+    approaches[Step.UP.index] = stops.room(goal, Step.DOWN);
+    approaches[Step.DOWN.index] = stops.room(goal, Step.UP);
+    approaches[Step.LEFT.index] = stops.room(goal, Step.RIGHT);
+    approaches[Step.RIGHT.index] = stops.room(goal, Step.LEFT);
   }
 
   @Override
   public final void successors(Cell cell, Successors<Cell, Step> out) {
-    int number = cells.number(cell);
-    scanner.scan(
-        number, Turns.ANY, (end, length) -> add(cell, cells.cell(end), scale * length, out));
-    if (Arrays.binarySearch(lastStops, number) >= 0) {
-      add(cell, to, octileToGoal(cell), out);
+    if (!isGoal(cell) && seesGoal(cell.x(), cell.y())) {
+      add(cell, to, out);
+      return;
+    }
+    Scan scan = new Scan(stops);
+    scan.from(cells.number(cell), Turns.ANY);
+    for (int i = 0; i < scan.count; i++) {
+      add(cell, cells.cell(scan.ends[i]), out);
     }
   }
 
-  private static void add(Cell cell, Cell end, double cost, Successors<Cell, Step> out) {
-    out.add(Step.towards(end.x() - cell.x(), end.y() - cell.y()), end, cost);
+  private void add(Cell cell, Cell end, Successors<Cell, Step> out) {
+    int dx = end.x() - cell.x();
+    int dy = end.y() - cell.y();
+    out.add(Step.towards(dx, dy), end, scale * GridHeuristic.octile(dx, dy));
   }
 
-  private double octileToGoal(Cell cell) {
-    return octileToGoal(cell.x(), cell.y());
+  /** Whether one jump leads to the goal. No path is cheaper, so no other jump is needed. */
+  final boolean seesGoal(int x, int y) {
+    int dx = goalX - x;
+    int dy = goalY - y;
+    return Math.abs(Math.abs(dx) - Math.abs(dy)) <= approaches[Step.indexOfLonger(dx, dy)]
+        && isClear(cells.number(x, y), Step.towards(dx, dy), Math.min(Math.abs(dx), Math.abs(dy)));
+  }
+
+  private boolean isClear(int start, Step step, int length) {
+    int offset = cells.offset(step);
+    for (int i = 0, cell = start; i < length; i++, cell += offset) {
+      if (!cells.allows(cell, step)) {
+        return false;
+      }
+    }
+    return true;
   }
 
   final double octileToGoal(int x, int y) {
-    return scale * GridHeuristic.octile(x - to.x(), y - to.y());
+    return scale * GridHeuristic.octile(x - goalX, y - goalY);
   }
 
   @Override
@@ -75,44 +96,13 @@ class JumpProblem extends GridProblem {
   }
 
   @Override
-  public final Optional<Plan<Cell, Step>> planThrough(List<Cell> stops) {
-    int length = 0;
-    double distance = 0;
-    for (int i = 1; i < stops.size(); i++) {
-      int dx = stops.get(i).x() - stops.get(i - 1).x();
-      int dy = stops.get(i).y() - stops.get(i - 1).y();
-      length += Math.max(Math.abs(dx), Math.abs(dy));
-      distance += GridHeuristic.octile(dx, dy);
-    }
-    Cell[] path = new Cell[length + 1];
-    Step[] steps = new Step[length];
-    path[0] = stops.get(0);
-    int taken = 0;
-    for (Cell stop : stops) {
-      while (!path[taken].equals(stop)) {
-        taken = walkTowards(stop, path, steps, taken);
-      }
-    }
-    return Optional.of(new Plan<>(List.of(path), List.of(steps), scale * distance));
-  }
-
-  /** Adds the diagonal part of a jump, or else the straight part, and returns the new length. */
-  private static int walkTowards(Cell stop, Cell[] path, Step[] steps, int taken) {
-    int x = path[taken].x();
-    int y = path[taken].y();
-    int across = Math.abs(stop.x() - x);
-    int down = Math.abs(stop.y() - y);
-    Step step = Step.towards(stop.x() - x, stop.y() - y);
-    int count = across == 0 || down == 0 ? across + down : Math.min(across, down);
-    for (int i = 1; i <= count; i++) {
-      steps[taken + i - 1] = step;
-      path[taken + i] = new Cell(x + i * step.dx, y + i * step.dy);
-    }
-    return taken + count;
+  public final Optional<Plan<Cell, Step>> planThrough(List<Cell> ends) {
+    return Optional.of(JumpPath.through(ends, scale));
   }
 
   private final class Moves implements PackedMoves {
     private final int goal = cells.number(to);
+    private final Scan scan = new Scan(stops);
     private final boolean estimates;
     private int parent = -1;
 
@@ -133,21 +123,19 @@ class JumpProblem extends GridProblem {
     @Override
     public void successors(long[] state, double estimate, Out out) {
       int cell = (int) state[0];
-      scanner.scan(
-          cell,
-          parent < 0
-              ? Turns.ANY
-              : Turns.after(
-                  cells.x(cell) - cells.x(parent),
-                  cells.y(cell) - cells.y(parent),
-                  cells.exits[cell]),
-          (end, length) -> {
-            state[0] = end;
-            out.add(state, scale * length);
-          });
-      if (Arrays.binarySearch(lastStops, cell) >= 0) {
+      int x = cells.x(cell);
+      int y = cells.y(cell);
+      if (seesGoal(x, y) && cell != goal) {
         state[0] = goal;
-        out.add(state, octileToGoal(cells.x(cell), cells.y(cell)));
+        out.add(state, octileToGoal(x, y));
+        return;
+      }
+      int step = Step.indexOfLonger(x - cells.x(parent), y - cells.y(parent));
+      scan.from(cell, parent < 0 ? Turns.ANY : Turns.after(step, cells.exits[cell]));
+      for (int i = 0; i < scan.count; i++) {
+        int end = scan.ends[i];
+        state[0] = end;
+        out.add(state, scale * GridHeuristic.octile(cells.x(end) - x, cells.y(end) - y));
       }
     }
 

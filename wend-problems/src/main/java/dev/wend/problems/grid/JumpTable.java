@@ -1,144 +1,88 @@
 package dev.wend.problems.grid;
 
-import dev.wend.form.DenseSpace;
-import dev.wend.form.PackedMoves;
-
-/** The jump points of a grid, numbered from 0 as <em>points</em>, and every jump between them. */
+/**
+ * The jumps that can follow each <em>arrival</em>, which is a point and the straight step that
+ * reached it, and a box round every cell that they can lead to in the end. A search leaves out an
+ * arrival whose box lacks its goal, and so most bays, side rooms and dead ends.
+ */
 final class JumpTable {
-  /** No jump can follow this one on a cheapest path, unless to a goal. */
-  private static final int DEAD_END = Step.SETS;
+  final Corners corners;
+  final Boxes boxes;
 
-  final JumpScanner scanner;
-  final int points;
+  /**
+   * The jumps after arrival a end at {@code ends[first[a]]} and on, before {@code first[a + 1]}.
+   */
+  final int[] first;
 
-  /** The points, then a query's start and goal where they are not points. */
-  final DenseSpace space;
+  final int[] ends;
+  final long[] boxOfArrival;
 
-  final Landmarks landmarks;
-
-  private final int[] pointsBeforeWord;
-  private final int[] xs;
-  private final int[] ys;
-  private final byte[] exits;
-  private final int[] firstJump;
-  private final int[] ends;
-  private final double[] costs;
-
-  /** The steps that each jump consists of, with {@link #DEAD_END} where that holds. */
-  private final short[] steps;
-
-  private final int mostJumps;
-
-  JumpTable(Cells cells, JumpScanner scanner) {
-    this.scanner = scanner;
-    this.pointsBeforeWord = new int[scanner.jumpPoints.length];
+  JumpTable(Stops stops) {
+    Cells cells = stops.cells;
+    this.corners = new Corners(stops);
+    this.boxes = new Boxes(cells);
+    this.boxOfArrival = new long[Step.STRAIGHT * corners.count];
+    this.first = new int[boxOfArrival.length + 1];
     IntList found = new IntList();
-    for (int word = 0; word < pointsBeforeWord.length; word++) {
-      pointsBeforeWord[word] = found.size();
-      for (long bits = scanner.jumpPoints[word]; bits != 0; bits &= bits - 1) {
-        found.add(word * Long.SIZE + Long.numberOfTrailingZeros(bits));
-      }
-    }
-    int[] cellOfPoint = found.toArray();
-    this.points = cellOfPoint.length;
-    this.space = new DenseSpace(points + 2);
-    this.xs = new int[points];
-    this.ys = new int[points];
-    this.exits = new byte[points];
-    this.firstJump = new int[points + 1];
-    int most = 0;
-    IntList allEnds = new IntList();
-    for (int point = 0; point < points; point++) {
-      xs[point] = cells.x(cellOfPoint[point]);
-      ys[point] = cells.y(cellOfPoint[point]);
-      exits[point] = cells.exits[cellOfPoint[point]];
-      scanner.scan(cellOfPoint[point], Turns.ANY, (end, length) -> allEnds.add(pointAt(end)));
-      firstJump[point + 1] = allEnds.size();
-      most = Math.max(most, firstJump[point + 1] - firstJump[point]);
-    }
-    this.mostJumps = most;
-    this.ends = allEnds.toArray();
-    this.steps = new short[ends.length];
-    this.costs = new double[ends.length];
-    for (int point = 0; point < points; point++) {
-      for (int jump = firstJump[point]; jump < firstJump[point + 1]; jump++) {
-        int dx = xs[ends[jump]] - xs[point];
-        int dy = ys[ends[jump]] - ys[point];
-        costs[jump] = cells.leastCost() * GridHeuristic.octile(dx, dy);
-        steps[jump] = (short) Turns.stepsOf(dx, dy);
-      }
-    }
-    this.landmarks = new Landmarks(points, space, new Lookup(new PointFilter()));
-    // Only now, since the landmarks need their distance from every point.
-    markDeadEnds();
-  }
-
-  private void markDeadEnds() {
-    for (int point = 0; point < points; point++) {
-      for (int jump = firstJump[point]; jump < firstJump[point + 1]; jump++) {
-        int end = ends[jump];
-        int forbidden =
-            Turns.ANY & ~Turns.after(xs[end] - xs[point], ys[end] - ys[point], exits[end]);
-        int next = firstJump[end];
-        while (next < firstJump[end + 1] && (steps[next] & forbidden) != 0) {
-          next++;
+    Scan scan = new Scan(stops);
+    for (int arrival = 0; arrival < boxOfArrival.length; arrival++) {
+      int point = pointOf(arrival);
+      int step = arrival % Step.STRAIGHT;
+      int cell = corners.cell(point);
+      if (Turns.forces(step, cells.exits[cell])) {
+        int x = corners.x(point);
+        int y = corners.y(point);
+        scan.from(cell, Turns.after(step, cells.exits[cell]));
+        for (int i = 0; i < scan.count; i++) {
+          found.add(arrival(x, y, corners.pointAt(scan.ends[i])));
         }
-        steps[jump] |= (short) (next == firstJump[end + 1] ? DEAD_END : 0);
+        boxOfArrival[arrival] =
+            boxes.of(
+                x - scan.reach[Step.LEFT.index],
+                y - scan.reach[Step.UP.index],
+                x + scan.reach[Step.RIGHT.index],
+                y + scan.reach[Step.DOWN.index]);
       }
+      first[arrival + 1] = found.size();
     }
+    this.ends = found.toArray();
+    widenBoxes();
   }
 
-  /** The number of the jump point at a cell. */
-  int pointAt(int cell) {
-    return pointsBeforeWord[cell >>> 6]
-        + Long.bitCount(scanner.jumpPoints[cell >>> 6] & ~(-1L << cell));
+  /** The arrival of a jump from a cell to a point. */
+  int arrival(int fromX, int fromY, int point) {
+    return point * Step.STRAIGHT
+        + Step.indexOfLonger(corners.x(point) - fromX, corners.y(point) - fromY);
   }
 
-  int x(int point) {
-    return xs[point];
+  static int pointOf(int arrival) {
+    return arrival >>> 2;
   }
 
-  int y(int point) {
-    return ys[point];
-  }
-
-  /** The jumps from one point at a time, for one thread. */
-  final class Lookup {
-    final int[] foundEnds = new int[mostJumps];
-    final double[] foundCosts = new double[mostJumps];
-    private final PointFilter wanted;
-    int count;
-
-    /** A lookup that leaves out the dead ends that are not {@code wanted}. */
-    Lookup(PointFilter wanted) {
-      this.wanted = wanted;
-    }
-
-    /** Finds the jumps that can follow one from {@code parent}, or all of them if that is -1. */
-    Lookup find(int point, int parent) {
-      return parent < 0 ? findMadeOf(point, Turns.ANY) : find(point, xs[parent], ys[parent]);
-    }
-
-    Lookup find(int point, int fromX, int fromY) {
-      return findMadeOf(point, Turns.after(xs[point] - fromX, ys[point] - fromY, exits[point]));
-    }
-
-    private Lookup findMadeOf(int point, int allowed) {
-      int forbidden = Turns.ANY & ~allowed;
-      int found = 0;
-      for (int jump = firstJump[point], last = firstJump[point + 1]; jump < last; jump++) {
-        // Written in any case, and kept by arithmetic: a branch here would often be mispredicted.
-        foundEnds[found] = ends[jump];
-        foundCosts[found] = costs[jump];
-        int unwanted = (1 - wanted.mayHold(ends[jump])) * DEAD_END;
-        found += ((steps[jump] & (forbidden | unwanted)) - 1) >>> 31;
+  /**
+   * Has each box take in those of the arrivals after it, depth first. One that is being worked on
+   * counts as the whole map, so that is what any gets that leads round an island.
+   */
+  private void widenBoxes() {
+    long[] own = boxOfArrival.clone();
+    boolean[] seen = new boolean[own.length];
+    int[] next = first.clone();
+    int[] path = new int[own.length];
+    for (int root = 0; root < own.length; root++) {
+      path[0] = root;
+      for (int depth = seen[root] ? -1 : 0; depth >= 0; ) {
+        int arrival = path[depth];
+        seen[arrival] = true;
+        boxOfArrival[arrival] = Boxes.WHOLE_MAP;
+        if (next[arrival] == first[arrival + 1] || own[arrival] == Boxes.WHOLE_MAP) {
+          boxOfArrival[arrival] = own[arrival];
+          depth--;
+        } else if (seen[ends[next[arrival]]]) {
+          own[arrival] = Boxes.around(own[arrival], boxOfArrival[ends[next[arrival]++]]);
+        } else {
+          path[++depth] = ends[next[arrival]];
+        }
       }
-      count = found;
-      return this;
-    }
-
-    void addTo(PackedMoves.Out out) {
-      out.addAll(0, foundEnds, foundCosts, 0, count);
     }
   }
 }

@@ -6,6 +6,7 @@ import dev.wend.problems.table.Complaints;
 import dev.wend.problems.table.Words;
 import dev.wend.problems.text.Notation;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -21,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads a Moving AI map, which begins with a header, or a maze, which does not. */
 final class MapText {
-  private static final long LARGEST_FILE = 2L * GridMap.MOST_CELLS;
+  private static final int LARGEST_FILE = 2 * GridMap.MOST_CELLS;
   private static final Pattern HEADER =
       Pattern.compile("(?i)\\s*(type|height|width)\\b[\\s:=]*(.*)");
   private static final Pattern GROUND = Pattern.compile("[.1-9]");
@@ -45,10 +46,16 @@ final class MapText {
   }
 
   static GridMap read(Path file, Terrain terrain) throws IOException {
-    if (Files.size(file) > LARGEST_FILE) {
-      throw Complaints.about(file, 0, tooLarge());
+    // A pipe has no size, so what is read is counted too.
+    if (Files.size(file) <= LARGEST_FILE) {
+      try (InputStream in = Files.newInputStream(file)) {
+        byte[] bytes = in.readNBytes(LARGEST_FILE);
+        if (in.read() < 0) {
+          return new MapText(file, new String(bytes, UTF_8), terrain).map();
+        }
+      }
     }
-    return new MapText(file, new String(Files.readAllBytes(file), UTF_8), terrain).map();
+    throw Complaints.about(file, 0, tooLarge());
   }
 
   GridMap map() {

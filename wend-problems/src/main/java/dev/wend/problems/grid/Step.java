@@ -16,15 +16,24 @@ public enum Step {
   DOWN_RIGHT(1, 1);
 
   static final List<Step> ALL = List.of(values());
-  static final List<Step> DIAGONAL = ALL.subList(4, 8);
+
+  /** How many steps are straight; they come first. */
+  static final int STRAIGHT = 4;
+
+  static final int DIAGONALS = 0xF0;
   static final int SETS = 1 << 8;
   static final double DIAGONAL_LENGTH = Math.sqrt(2);
+
+  private static final Step[] BY_INDEX = values();
 
   /** Quicker than counting bits, on processors that do that in their vector unit. */
   private static final int[] COUNTS = IntStream.range(0, SETS).map(Integer::bitCount).toArray();
 
   final int dx;
   final int dy;
+
+  final int index;
+  private final double length;
 
   /** Its place in a set of steps. */
   final int bit;
@@ -33,7 +42,9 @@ public enum Step {
   Step(int dx, int dy) {
     this.dx = dx;
     this.dy = dy;
-    this.bit = 1 << ordinal();
+    this.length = Math.sqrt(dx * dx + dy * dy);
+    this.index = ordinal();
+    this.bit = 1 << index;
   }
 
   /** The step whose parts have the signs of {@code dx} and {@code dy}, which are not both 0. */
@@ -48,6 +59,16 @@ public enum Step {
       return dx < 0 ? UP_LEFT : UP_RIGHT;
     }
     return dx < 0 ? DOWN_LEFT : DOWN_RIGHT;
+  }
+
+  /** The index of the straight step along the longer of two parts, found with no branch. */
+  static int indexOfLonger(int dx, int dy) {
+    int sideways = (Math.abs(dy) - Math.abs(dx)) >> 31;
+    return (2 & sideways) | (-((dx & sideways) | (dy & ~sideways)) >>> 31);
+  }
+
+  static Step firstOf(int steps) {
+    return BY_INDEX[Integer.numberOfTrailingZeros(steps)];
   }
 
   /** The diagonals that lie between two straight steps of a set. */
@@ -65,7 +86,7 @@ public enum Step {
 
   /** 1, or the square root of 2 for a diagonal. */
   public double length() {
-    return dx == 0 || dy == 0 ? 1 : DIAGONAL_LENGTH;
+    return length;
   }
 
   /** The step that takes this one back. */

@@ -13,6 +13,9 @@ import org.jspecify.annotations.Nullable;
 
 /** A query whose moves are single steps. */
 final class StepProblem extends GridProblem {
+  /** A search that is small enough to be followed by eye generates every neighbour. */
+  private static final int TEXTBOOK_EXPANSIONS = 1000;
+
   private final GridHeuristic measure;
   private final Distance toGoal;
 
@@ -121,11 +124,26 @@ final class StepProblem extends GridProblem {
     private final boolean backwards;
     private final boolean uniform = cells.isUniform();
     private final byte[] exits = cells.exits;
+    private final boolean mayPrune;
+    private int textbookLeft = TEXTBOOK_EXPANSIONS;
+    private int parent = -1;
 
     Moves(Cell target, Heuristic<Cell> heuristic, boolean backwards) {
       this.target = cells.number(target);
       this.distance = heuristic instanceof Distance own ? own : null;
       this.backwards = backwards;
+      this.mayPrune =
+          cells.followsTurns()
+              && (heuristic.isZero() || (distance != null && distance.isAdmissible()));
+    }
+
+    @Override
+    public void arriveFrom(int cell) {
+      if (textbookLeft > 0) {
+        textbookLeft--;
+      } else if (mayPrune) {
+        parent = cell;
+      }
     }
 
     @Override
@@ -136,7 +154,11 @@ final class StepProblem extends GridProblem {
     @Override
     public void successors(long[] state, double estimate, Out out) {
       int cell = (int) state[0];
-      int steps = exits[cell] & 0xFF;
+      if (parent >= 0) {
+        addCanonical(cell, state, out);
+        return;
+      }
+      int steps = exits[cell] & Turns.ANY;
       int first = steps * Byte.SIZE;
       if (uniform) {
         out.addAll(
@@ -146,8 +168,24 @@ final class StepProblem extends GridProblem {
       for (; steps != 0; steps &= steps - 1) {
         int next = cell + cells.offsetsOfExits[first++];
         state[0] = next;
-        double length = Step.ALL.get(Integer.numberOfTrailingZeros(steps)).length();
+        double length = Step.firstOf(steps).length();
         out.add(state, length * cells.cost(backwards ? cell : next));
+      }
+    }
+
+    /** Leaves out the neighbours that a path as cheap reaches without this cell. */
+    private void addCanonical(int cell, long[] state, Out out) {
+      int x = cells.x(cell);
+      int y = cells.y(cell);
+      for (int steps = Turns.after(cells.stepBetween(parent, cell), exits[cell]);
+          steps != 0;
+          steps &= steps - 1) {
+        Step step = Step.firstOf(steps);
+        state[0] = (long) cell + cells.offset(step);
+        out.add(
+            state,
+            step.length() * cells.leastCost(),
+            distance == null ? 0 : distance.from(x + step.dx, y + step.dy));
       }
     }
 

@@ -3,42 +3,33 @@ package dev.wend.problems.grid;
 import dev.wend.Heuristic;
 import dev.wend.form.PackedMoves;
 import dev.wend.form.Packing;
-import java.util.Arrays;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
-/** A query on a prepared grid: its jumps come from a table, and landmarks sharpen its estimate. */
+/**
+ * A query on a prepared grid: its jumps come from a table, and landmarks may sharpen its estimate.
+ */
 final class TabledJumpProblem extends JumpProblem {
   private final JumpTable table;
+  private final Corners corners;
   private final int startPoint;
   private final int goalPoint;
-  private final double[] goalDistances;
+  private final Landmarks.@Nullable Bounds bounds;
   private final Heuristic<Cell> guide = Heuristic.admissible(cell -> estimate(pointOf(cell)));
 
-  private final PointFilter nearGoal = new PointFilter();
-
-  TabledJumpProblem(Grid grid, Cell from, Cell to, JumpTable table) {
-    super(grid, from, to, table.scanner);
-    this.table = table;
-    this.goalPoint = pointOr(to, table.points);
-    this.startPoint = from.equals(to) ? goalPoint : pointOr(from, table.points + 1);
-    this.goalDistances = new double[table.landmarks.count];
-    Arrays.fill(goalDistances, Double.POSITIVE_INFINITY);
-    if (goalPoint < table.points) {
-      nearGoal.add(goalPoint);
-      table.landmarks.reachVia(goalPoint, 0, goalDistances);
-    }
-    for (int stop : lastStops) {
-      int point = scanner.isJumpPoint(stop) ? table.pointAt(stop) : startPoint;
-      nearGoal.add(point);
-      if (point < table.points) {
-        table.landmarks.reachVia(point, octileToGoal(point), goalDistances);
-      }
-    }
+  TabledJumpProblem(Grid grid, Cell from, Cell to, JumpIndex index) {
+    super(grid, from, to, index.stops());
+    this.table = index.table();
+    this.corners = table.corners;
+    this.goalPoint = pointOr(to, corners.count);
+    this.startPoint = from.equals(to) ? goalPoint : pointOr(from, corners.count + 1);
+    Landmarks landmarks = index.landmarks();
+    this.bounds = landmarks == null ? null : landmarks.towards(to);
   }
 
   private int pointOr(Cell cell, int otherwise) {
     int number = cells.number(cell);
-    return scanner.isJumpPoint(number) ? table.pointAt(number) : otherwise;
+    return stops.isCorner(number) ? corners.pointAt(number) : otherwise;
   }
 
   private int pointOf(Cell cell) {
@@ -46,22 +37,20 @@ final class TabledJumpProblem extends JumpProblem {
   }
 
   private Cell cellOf(int point) {
-    if (point < table.points) {
-      return new Cell(table.x(point), table.y(point));
+    if (point < corners.count) {
+      return corners.place(point);
     }
     return point == goalPoint ? to : from;
   }
 
-  private double octileToGoal(int point) {
-    return octileToGoal(table.x(point), table.y(point));
-  }
-
   private double estimate(int point) {
-    if (point >= table.points || point == goalPoint) {
-      Cell end = cellOf(point);
-      return octileToGoal(end.x(), end.y());
+    if (point >= corners.count) {
+      return point == goalPoint ? 0 : octileToGoal(from.x(), from.y());
     }
-    return Math.max(octileToGoal(point), table.landmarks.bound(point, goalDistances));
+    double octile = octileToGoal(corners.x(point), corners.y(point));
+    return bounds == null || point == goalPoint
+        ? octile
+        : Math.max(octile, scale * bounds.from(point));
   }
 
   @Override
@@ -76,7 +65,7 @@ final class TabledJumpProblem extends JumpProblem {
 
   @Override
   public Optional<Packing<Cell>> packing() {
-    return Optional.of(table.space.packing(this::pointOf, this::cellOf));
+    return Optional.of(corners.space.packing(this::pointOf, this::cellOf));
   }
 
   @Override
@@ -85,8 +74,9 @@ final class TabledJumpProblem extends JumpProblem {
   }
 
   private final class Moves implements PackedMoves {
+    private final long goalBox = table.boxes.of(to.x(), to.y(), to.x(), to.y());
     private final boolean estimates;
-    private final JumpTable.Lookup lookup = table.new Lookup(nearGoal);
+    private boolean prunes;
     private int parent = -1;
 
     Moves(boolean estimates) {
@@ -100,39 +90,52 @@ final class TabledJumpProblem extends JumpProblem {
 
     @Override
     public void arriveFrom(int point) {
+      prunes = true;
       parent = point;
     }
 
     @Override
     public void successors(long[] state, double estimate, Out out) {
       int point = (int) state[0];
-      if (point >= table.points) {
-        addFirstJumps(point, state, out);
-      } else if (parent < table.points) {
-        lookup.find(point, parent).addTo(out);
-      } else {
-        lookup.find(point, from.x(), from.y()).addTo(out);
-      }
-      if (nearGoal.mayHold(point) != 0) {
-        addLastJump(cellOf(point), state, out);
-      }
-    }
-
-    private void addFirstJumps(int point, long[] state, Out out) {
-      scanner.scan(
-          cells.number(cellOf(point)),
-          Turns.ANY,
-          (end, length) -> {
-            state[0] = table.pointAt(end);
-            out.add(state, scale * length);
-          });
-    }
-
-    private void addLastJump(Cell cell, long[] state, Out out) {
-      if (Arrays.binarySearch(lastStops, cells.number(cell)) >= 0) {
+      int x = x(point);
+      int y = y(point);
+      if (seesGoal(x, y) && point != goalPoint) {
         state[0] = goalPoint;
-        out.add(state, octileToGoal(cell.x(), cell.y()));
+        out.add(state, octileToGoal(x, y));
+      } else if (parent < 0 || point == goalPoint) {
+        addScanned(x, y, state, out);
+      } else {
+        int arrival = table.arrival(x(parent), y(parent), point);
+        for (int jump = table.first[arrival], end = table.first[arrival + 1]; jump < end; jump++) {
+          if (Boxes.contains(table.boxOfArrival[table.ends[jump]], goalBox)) {
+            add(x, y, JumpTable.pointOf(table.ends[jump]), state, out);
+          }
+        }
       }
+    }
+
+    private void addScanned(int x, int y, long[] state, Out out) {
+      Scan scan = new Scan(stops);
+      scan.from(cells.number(x, y), Turns.ANY);
+      for (int i = 0; i < scan.count; i++) {
+        int end = corners.pointAt(scan.ends[i]);
+        if (!prunes || Boxes.contains(table.boxOfArrival[table.arrival(x, y, end)], goalBox)) {
+          add(x, y, end, state, out);
+        }
+      }
+    }
+
+    private void add(int x, int y, int end, long[] state, Out out) {
+      state[0] = end;
+      out.add(state, scale * corners.distance(end, x, y));
+    }
+
+    private int x(int point) {
+      return point < corners.count ? corners.x(point) : cellOf(point).x();
+    }
+
+    private int y(int point) {
+      return point < corners.count ? corners.y(point) : cellOf(point).y();
     }
 
     @Override

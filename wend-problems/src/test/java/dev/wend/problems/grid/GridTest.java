@@ -11,8 +11,10 @@ import dev.wend.Result;
 import dev.wend.Search;
 import dev.wend.audit.Audit;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
+import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -99,7 +101,7 @@ class GridTest {
   @ParameterizedTest
   @EnumSource
   void everyCombinationOfOptionsAgreesWithUniformCost(Movement movement) {
-    for (String open : List.of(".", "3", ".GS.....W", "..19m", "m4", "..f")) {
+    for (String open : List.of(".", "3", ".GS.....W", "..19m", "m4", "..f", "f")) {
       for (int seed = 0; seed < 25; seed++) {
         SplittableRandom random = new SplittableRandom(seed);
         Grid grid = random(random, open, movement, 14);
@@ -155,6 +157,84 @@ class GridTest {
     }
   }
 
+  /** Walls in runs, which make bays, rooms, islands and staircases. */
+  private static GridMap built(SplittableRandom random, int width, int height) {
+    char[][] rows = new char[height][];
+    Arrays.setAll(rows, y -> ".".repeat(width).toCharArray());
+    for (int runs = random.nextInt(1 + width * height / 14); runs > 0; runs--) {
+      Cell cell = new Cell(random.nextInt(width), random.nextInt(height));
+      Step step = Step.ALL.get(random.nextInt(8));
+      for (int left = random.nextInt(12); left >= 0; left--, cell = cell.after(step)) {
+        rows[Math.floorMod(cell.y(), height)][Math.floorMod(cell.x(), width)] = '#';
+      }
+    }
+    rows[0][0] = '.';
+    return GridMap.parse(Arrays.stream(rows).map(String::new).collect(Collectors.joining("\n")));
+  }
+
+  @Test
+  void everyDegreeOfPreparingGivesTheCheapestPath() {
+    for (int seed = 0; seed < Integer.getInteger("maps", 60); seed++) {
+      SplittableRandom random = new SplittableRandom(seed);
+      GridMap map = built(random, 1 + random.nextInt(80), 1 + random.nextInt(30));
+      Grid[] grids = new Grid[3];
+      Arrays.setAll(grids, i -> new Grid(map, Movement.EIGHT_WAY));
+      grids[1].prepare(100);
+      grids[2].prepare();
+      for (int query = 0; query < 15; query++) {
+        Cell from = openCell(grids[0], random);
+        Cell to = openCell(grids[0], random);
+        Result<Cell, Step> expected = Search.uniformCost().solve(plainly(grids[0], from, to));
+        for (Grid grid : grids) {
+          check(grid, grid.solve(from, to), expected);
+          check(grid, Search.uniformCost().solve(grid.jumps(from, to)), expected);
+        }
+      }
+    }
+  }
+
+  @Test
+  void aPreparedMapMayBeWiderThanABoxCanCount() {
+    Grid grid =
+        new Grid(
+            GridMap.parse(".#..".repeat(20_000) + "\n" + "...#".repeat(20_000)),
+            Movement.EIGHT_WAY);
+    grid.prepare();
+    for (int x : new int[] {4, 32_768, 65_540, 79_996}) {
+      assertThat(grid.solve(new Cell(0, 0), new Cell(x, 0)).orElseThrow().cost())
+          .isEqualTo(1.5 * x);
+    }
+  }
+
+  @Test
+  void largeSearchesByStepsLeaveOutNeighboursAndStayExact() {
+    int spared = 0;
+    for (int seed = 0; seed < Integer.getInteger("maps", 60) / 3; seed++) {
+      SplittableRandom random = new SplittableRandom(seed);
+      Grid grid = new Grid(built(random, 130, 110), Movement.EIGHT_WAY);
+      Cell from = openCell(grid, random);
+      Cell to = openCell(grid, random);
+      Result<Cell, Step> expected = Search.uniformCost().solve(plainly(grid, from, to));
+      Problem<Cell, Step> problem = grid.problem(from, to);
+      for (Search search :
+          List.of(
+              Search.aStar(),
+              Search.aStar().direction(Direction.BACKWARD),
+              Search.bidirectional(),
+              Search.bidirectionalAStar())) {
+        check(grid, search.solve(problem), expected);
+      }
+      Result<Cell, Step> blind = Search.uniformCost().solve(problem);
+      check(grid, blind, expected);
+      assertThat(Search.uniformCost().solve(problem, event -> {}).statistics())
+          .usingRecursiveComparison()
+          .ignoringFields("elapsed")
+          .isEqualTo(blind.statistics());
+      spared += 2 * blind.statistics().generated() < expected.statistics().generated() ? 1 : 0;
+    }
+    assertThat(spared).isGreaterThan(5);
+  }
+
   @ParameterizedTest
   @EnumSource(Movement.class)
   void passesAnAudit(Movement movement) {
@@ -167,13 +247,14 @@ class GridTest {
 
   @Test
   void aDearerCellEndsJumpingAndOutdatesEarlierProblems() {
-    Grid grid = new Grid(GridMap.parse("...\n..."), Movement.EIGHT_WAY);
+    Grid grid = new Grid(GridMap.parse("...\n...\n#.."), Movement.EIGHT_WAY);
     Cell from = new Cell(0, 0);
     Cell to = new Cell(2, 0);
     grid.prepare();
+    assertThat(grid.hasLandmarks()).isTrue();
     Problem<Cell, Step> earlier = grid.jumps(from, to);
     grid.set(new Cell(1, 0), '9');
-    assertThat(grid.isPrepared()).isFalse();
+    assertThat(grid.hasLandmarks()).isFalse();
     assertThat(grid.allowsJumps(from, to)).isFalse();
     assertThat(grid.solve(from, to).orElseThrow().actions())
         .containsExactly(Step.DOWN_RIGHT, Step.UP_RIGHT);
