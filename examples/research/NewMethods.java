@@ -13,7 +13,7 @@ import java.util.List;
 
 /** Three methods that Wend lacks, one for each way to add one. */
 public class NewMethods {
-  public static final Search FRINGE = Search.withOpenList(Fringe::new);
+  public static final Search FRINGE = Search.ofOpenList(Fringe::new);
   public static final Search DOUBLING = Search.of(Doubling::new).duplicates(Duplicates.PATH);
 
   /** A convex downward parabola: near-optimal at first, greedier towards the goal. */

@@ -11,6 +11,7 @@ module dev.wend.core {
   exports dev.wend.explore;
   exports dev.wend.extend;
   exports dev.wend.form;
+  exports dev.wend.local;
   exports dev.wend.pattern;
   exports dev.wend.watch;
 }

@@ -1,10 +1,11 @@
 package dev.wend;
 
 import dev.wend.form.Cursor;
-import dev.wend.form.Landscape;
 import dev.wend.form.PackedMoves;
 import dev.wend.form.Packing;
+import dev.wend.form.Preference;
 import dev.wend.form.Situations;
+import dev.wend.local.Landscape;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;

@@ -1,5 +1,6 @@
 package dev.wend;
 
+import dev.wend.engine.Require;
 import java.time.Duration;
 
 /**
@@ -24,17 +25,11 @@ public record Limits(Duration time, long nodes, int depth, double cost, long mem
 
   /** Checks that no limit is negative. */
   public Limits {
-    require(!time.isNegative(), "time", time);
-    require(nodes >= 0, "node", nodes);
-    require(depth >= 0, "depth", depth);
-    require(cost >= 0, "cost", cost);
-    require(memory >= 0, "memory", memory);
-  }
-
-  private static void require(boolean valid, String limit, Object value) {
-    if (!valid) {
-      throw new IllegalArgumentException("The " + limit + " limit must be 0 or more, not " + value);
-    }
+    Require.that(!time.isNegative(), "time limit", "0 or more", time);
+    Require.atLeast(0, nodes, "node limit");
+    Require.atLeast(0, depth, "depth limit");
+    Require.that(cost >= 0, "cost limit", "0 or more", cost);
+    Require.atLeast(0, memory, "memory limit");
   }
 
   /** The tighter of these limits and the {@code others}, in each kind. */

@@ -2,11 +2,12 @@ package dev.wend;
 
 import dev.wend.engine.Faults;
 import dev.wend.form.Cursor;
-import dev.wend.form.Landscape;
 import dev.wend.form.PackedMoves;
 import dev.wend.form.Packing;
+import dev.wend.form.Preference;
 import dev.wend.form.Situations;
 import dev.wend.form.TwoWayReversal;
+import dev.wend.local.Landscape;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;

@@ -1,6 +1,7 @@
 package dev.wend;
 
 import dev.wend.engine.Method;
+import dev.wend.engine.Require;
 import dev.wend.engine.Settings;
 import dev.wend.engine.Task;
 import dev.wend.engine.bestfirst.BestFirst;
@@ -16,6 +17,9 @@ import dev.wend.engine.local.LocalMethod;
 import dev.wend.extend.Algorithm;
 import dev.wend.extend.OpenList;
 import dev.wend.extend.Priority;
+import dev.wend.local.Annealing;
+import dev.wend.local.Breeding;
+import dev.wend.local.Climbing;
 import dev.wend.watch.Listener;
 import java.nio.file.Path;
 import java.util.OptionalLong;
@@ -295,7 +299,7 @@ public final class Search implements Limited<Search> {
 
   /**
    * Climbs to a local optimum, and then so many times kicks it and climbs again. With {@link
-   * dev.wend.form.Repairable} candidates it climbs only around the kick, and goes back if that is
+   * dev.wend.local.Repairable} candidates it climbs only around the kick, and goes back if that is
    * worse; otherwise a kick is a jump of five random moves. Neither complete nor optimal. Time and
    * space as for {@link #hillClimbing(Climbing)}.
    */
@@ -329,7 +333,7 @@ public final class Search implements Limited<Search> {
   }
 
   /** As {@link #bestFirst}, in the order of an open list; {@code lists} makes one for each run. */
-  public static Search withOpenList(Supplier<? extends OpenList> lists) {
+  public static Search ofOpenList(Supplier<? extends OpenList> lists) {
     return new Search(new Listed(lists));
   }
 
@@ -344,10 +348,8 @@ public final class Search implements Limited<Search> {
   }
 
   private static double checkWeight(double weight) {
-    if (!(weight >= 0 && weight < Double.POSITIVE_INFINITY)) {
-      throw new IllegalArgumentException(
-          "The weight must be a finite number, 0 or more, not " + weight);
-    }
+    Require.that(
+        weight >= 0 && Double.isFinite(weight), "weight", "a finite number, 0 or more", weight);
     return weight;
   }
 

@@ -2,6 +2,7 @@ package dev.wend;
 
 import dev.wend.engine.Driver;
 import dev.wend.engine.Harvest;
+import dev.wend.engine.Require;
 import dev.wend.engine.Settings;
 import dev.wend.engine.Task;
 import dev.wend.engine.depthfirst.DepthFirst;

@@ -3,6 +3,9 @@ package dev.wend;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.wend.local.Annealing;
+import dev.wend.local.Breeding;
+import dev.wend.local.Climbing;
 import dev.wend.watch.Event;
 import dev.wend.watch.Fate;
 import dev.wend.watch.Node;

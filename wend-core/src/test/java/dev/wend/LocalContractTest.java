@@ -5,6 +5,9 @@ import static dev.wend.MethodContractTest.essence;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.wend.SeededGraph.Edge;
+import dev.wend.local.Annealing;
+import dev.wend.local.Breeding;
+import dev.wend.local.Climbing;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;

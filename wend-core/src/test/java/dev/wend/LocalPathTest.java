@@ -3,6 +3,9 @@ package dev.wend;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.wend.local.Annealing;
+import dev.wend.local.Breeding;
+import dev.wend.local.Climbing;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Named;

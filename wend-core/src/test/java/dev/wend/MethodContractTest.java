@@ -52,8 +52,8 @@ class MethodContractTest {
         Promise.COMPLETE),
     OWN_PRIORITY_ONCE(
         Search.bestFirst(Priority.withoutReopening((g, h) -> g + 3 * h)), Promise.COMPLETE),
-    OWN_LIST(Search.withOpenList(OwnMethods.Fringe::new), Promise.COMPLETE),
-    OWN_LOSSY_LIST(Search.withOpenList(OwnMethods.Forgetful::new), Promise.NOTHING),
+    OWN_LIST(Search.ofOpenList(OwnMethods.Fringe::new), Promise.COMPLETE),
+    OWN_LOSSY_LIST(Search.ofOpenList(OwnMethods.Forgetful::new), Promise.NOTHING),
     BIDIRECTIONAL(Search.bidirectional(), Promise.OPTIMAL),
     BIDIRECTIONAL_ASTAR(Search.bidirectionalAStar(), Promise.OPTIMAL),
     BACKTRACKING(Search.backtracking(), Promise.COMPLETE),

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.wend.form.Overtime;
 import dev.wend.form.Packing;
+import dev.wend.local.Climbing;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.locks.LockSupport;

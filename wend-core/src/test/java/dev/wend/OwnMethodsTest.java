@@ -116,7 +116,7 @@ class OwnMethodsTest {
     for (SeededGraph graph : GRAPHS) {
       if (graph.heuristic().promise() == Heuristic.Promise.CONSISTENT) {
         MethodContractTest.check(
-            MethodContractTest.Method.ASTAR, Search.withOpenList(OwnMethods.Fringe::new), graph);
+            MethodContractTest.Method.ASTAR, Search.ofOpenList(OwnMethods.Fringe::new), graph);
       }
     }
   }
@@ -146,9 +146,9 @@ class OwnMethodsTest {
             return all.get(0);
           }
         };
-    assertThatThrownBy(() -> Search.withOpenList(() -> peeking).solve(DOUBLING))
+    assertThatThrownBy(() -> Search.ofOpenList(() -> peeking).solve(DOUBLING))
         .hasMessageContaining("must remove");
-    assertThatThrownBy(() -> Search.withOpenList(() -> peeking).solve(DOUBLING))
+    assertThatThrownBy(() -> Search.ofOpenList(() -> peeking).solve(DOUBLING))
         .hasMessageContaining("needs a new list");
   }
 

@@ -3,6 +3,7 @@ package dev.wend;
 import dev.wend.form.Cursor;
 import dev.wend.form.DenseSpace;
 import dev.wend.form.Packing;
+import dev.wend.form.Preference;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;

@@ -1,7 +1,7 @@
 package dev.wend;
 
-import dev.wend.form.Candidate;
-import dev.wend.form.Landscape;
+import dev.wend.local.Candidate;
+import dev.wend.local.Landscape;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashSet;

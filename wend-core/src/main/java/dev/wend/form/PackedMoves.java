@@ -34,7 +34,7 @@ public interface PackedMoves {
   default void arriveFrom(int parent) {}
 
   /**
-   * Adds, in their order, only the successors that the problem's {@link dev.wend.Preference}
+   * Adds, in their order, only the successors that the problem's {@link dev.wend.form.Preference}
    * prefers. With deferred evaluation, the state is the one last {@linkplain #estimate estimated}.
    *
    * @return false to have the search unpack the state and ask the preference

@@ -3,12 +3,12 @@ package dev.wend.pattern;
 import dev.wend.ProblemException;
 
 /** A perfect hash of vectors in which each digit has its own range. The first is the lowest. */
-public final class MixedRadix {
+final class MixedRadix {
   private final int[] radices;
   private final long[] weights;
 
   /** The vectors whose digit i runs from 0 to {@code radices[i] - 1}. */
-  public MixedRadix(int... radices) {
+  MixedRadix(int... radices) {
     this.radices = radices.clone();
     this.weights = new long[radices.length + 1];
     weights[0] = 1;
@@ -22,12 +22,12 @@ public final class MixedRadix {
   }
 
   /** How many vectors there are, or {@link Long#MAX_VALUE} if there are more. */
-  public long size() {
+  long size() {
     return weights[radices.length];
   }
 
   /** The number of a vector. */
-  public long rank(int[] digits) {
+  long rank(int[] digits) {
     long rank = 0;
     for (int i = 0; i < radices.length; i++) {
       if (digits[i] < 0 || digits[i] >= radices[i]) {
@@ -43,14 +43,9 @@ public final class MixedRadix {
   }
 
   /** Fills {@code digits} with the vector that has this number. */
-  public void unrank(long rank, int[] digits) {
+  void unrank(long rank, int[] digits) {
     for (int i = 0; i < radices.length; i++) {
       digits[i] = (int) (rank / weights[i] % radices[i]);
     }
-  }
-
-  /** The number of a child: its parent's vector with one digit changed. */
-  public long changed(long rank, int digit, int from, int to) {
-    return rank + (to - from) * weights[digit];
   }
 }

@@ -211,8 +211,5 @@ class PatternsTest {
       }
       assertThat(arrangements.orderRank(new int[] {placeOf[0], 6, placeOf[2]})).isEqualTo(order);
     }
-    MixedRadix vectors = new MixedRadix(2, 5, 3);
-    assertThat(vectors.changed(vectors.rank(new int[] {1, 4, 2}), 1, 4, 0))
-        .isEqualTo(vectors.rank(new int[] {1, 0, 2}));
   }
 }

@@ -1,7 +1,7 @@
 package dev.wend.pddl;
 
 import dev.wend.Heuristic;
-import dev.wend.Preference;
+import dev.wend.form.Preference;
 import dev.wend.pddl.estimate.Relaxation;
 import dev.wend.pddl.packed.PackedTask;
 import java.util.BitSet;

@@ -2,12 +2,12 @@ package dev.wend.pddl;
 
 import dev.wend.Heuristic;
 import dev.wend.Plan;
-import dev.wend.Preference;
 import dev.wend.Problem;
 import dev.wend.Successors;
 import dev.wend.Trait;
 import dev.wend.form.PackedMoves;
 import dev.wend.form.Packing;
+import dev.wend.form.Preference;
 import dev.wend.pddl.estimate.Relaxation;
 import dev.wend.pddl.packed.PackedTask;
 import dev.wend.pddl.task.GroundTask;

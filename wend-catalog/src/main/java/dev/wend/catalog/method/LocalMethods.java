@@ -4,13 +4,13 @@ import static dev.wend.catalog.method.MethodEntry.Feature.INFORMED;
 import static dev.wend.catalog.method.MethodEntry.Feature.LOCAL;
 import static dev.wend.catalog.method.MethodEntry.Feature.STOCHASTIC;
 
-import dev.wend.Annealing;
-import dev.wend.Breeding;
-import dev.wend.Climbing;
 import dev.wend.Search;
 import dev.wend.catalog.option.Arguments;
 import dev.wend.catalog.option.Option;
 import dev.wend.catalog.option.Type;
+import dev.wend.local.Annealing;
+import dev.wend.local.Breeding;
+import dev.wend.local.Climbing;
 import java.util.List;
 import java.util.function.BiFunction;
 

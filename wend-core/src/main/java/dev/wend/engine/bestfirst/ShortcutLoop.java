@@ -1,11 +1,11 @@
 package dev.wend.engine.bestfirst;
 
-import dev.wend.Preference;
 import dev.wend.engine.Faults;
 import dev.wend.engine.Task;
 import dev.wend.engine.frontier.AlternatingFrontier;
 import dev.wend.engine.store.Nodes;
 import dev.wend.engine.store.StateStore;
+import dev.wend.form.Preference;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.Predicate;

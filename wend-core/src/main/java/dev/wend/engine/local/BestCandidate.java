@@ -2,7 +2,7 @@ package dev.wend.engine.local;
 
 import dev.wend.Costs;
 import dev.wend.Plan;
-import dev.wend.form.Candidate;
+import dev.wend.local.Candidate;
 import org.jspecify.annotations.Nullable;
 
 /**

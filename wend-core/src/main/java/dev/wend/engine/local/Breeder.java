@@ -1,7 +1,7 @@
 package dev.wend.engine.local;
 
-import dev.wend.Breeding;
 import dev.wend.Costs;
+import dev.wend.local.Breeding;
 import dev.wend.watch.Node;
 import java.util.ArrayList;
 import java.util.Comparator;

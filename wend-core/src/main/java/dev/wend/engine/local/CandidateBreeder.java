@@ -1,8 +1,8 @@
 package dev.wend.engine.local;
 
-import dev.wend.Breeding;
 import dev.wend.Problem;
-import dev.wend.form.Candidate;
+import dev.wend.local.Breeding;
+import dev.wend.local.Candidate;
 import dev.wend.watch.Event;
 import dev.wend.watch.Fate;
 import dev.wend.watch.Node;

@@ -5,7 +5,7 @@ import dev.wend.ProblemException;
 import dev.wend.Reason;
 import dev.wend.engine.Cuts;
 import dev.wend.engine.Task;
-import dev.wend.form.Candidate;
+import dev.wend.local.Candidate;
 import java.util.Objects;
 
 /** Keeps the best candidate of a landscape, and hands it to the task if it is a solution. */

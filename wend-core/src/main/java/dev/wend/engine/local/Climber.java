@@ -1,7 +1,7 @@
 package dev.wend.engine.local;
 
-import dev.wend.Climbing;
 import dev.wend.Costs;
+import dev.wend.local.Climbing;
 import dev.wend.watch.Fate;
 import dev.wend.watch.Node;
 import java.util.ArrayDeque;

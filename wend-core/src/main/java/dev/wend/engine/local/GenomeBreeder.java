@@ -1,6 +1,6 @@
 package dev.wend.engine.local;
 
-import dev.wend.Breeding;
+import dev.wend.local.Breeding;
 import dev.wend.watch.Node;
 import java.util.Arrays;
 

@@ -1,7 +1,7 @@
 package dev.wend.engine.local;
 
 import dev.wend.Costs;
-import dev.wend.form.Repairable;
+import dev.wend.local.Repairable;
 import java.util.Arrays;
 import java.util.function.IntConsumer;
 

@@ -1,8 +1,5 @@
 package dev.wend.engine.local;
 
-import dev.wend.Annealing;
-import dev.wend.Breeding;
-import dev.wend.Climbing;
 import dev.wend.Duplicates;
 import dev.wend.UnsupportedSearchException;
 import dev.wend.engine.Loop;
@@ -10,8 +7,11 @@ import dev.wend.engine.Method;
 import dev.wend.engine.Task;
 import dev.wend.engine.path.NodeMaker;
 import dev.wend.engine.path.PlainNodeMaker;
-import dev.wend.form.Landscape;
-import dev.wend.form.Repairable;
+import dev.wend.local.Annealing;
+import dev.wend.local.Breeding;
+import dev.wend.local.Climbing;
+import dev.wend.local.Landscape;
+import dev.wend.local.Repairable;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.Function;

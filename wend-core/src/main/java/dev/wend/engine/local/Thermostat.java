@@ -1,7 +1,7 @@
 package dev.wend.engine.local;
 
-import dev.wend.Annealing;
 import dev.wend.Costs;
+import dev.wend.local.Annealing;
 import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
 

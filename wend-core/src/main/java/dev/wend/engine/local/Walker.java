@@ -5,7 +5,7 @@ import dev.wend.Plan;
 import dev.wend.engine.Counters;
 import dev.wend.engine.Cuts;
 import dev.wend.engine.Task;
-import dev.wend.form.Candidate;
+import dev.wend.local.Candidate;
 import dev.wend.watch.Event;
 import dev.wend.watch.Fate;
 import dev.wend.watch.Node;

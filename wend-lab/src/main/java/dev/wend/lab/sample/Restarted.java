@@ -5,7 +5,7 @@ import dev.wend.Heuristic;
 import dev.wend.Problem;
 import dev.wend.Reversal;
 import dev.wend.Trait;
-import dev.wend.form.Landscape;
+import dev.wend.local.Landscape;
 import java.util.Collections;
 import java.util.EnumSet;
 import java.util.Optional;

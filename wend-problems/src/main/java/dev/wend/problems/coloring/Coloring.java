@@ -6,7 +6,7 @@ import dev.wend.Problem;
 import dev.wend.Successors;
 import dev.wend.Trait;
 import dev.wend.form.Cursor;
-import dev.wend.form.Landscape;
+import dev.wend.local.Landscape;
 import dev.wend.problems.text.Notation;
 import java.util.ArrayList;
 import java.util.Arrays;

@@ -1,7 +1,7 @@
 package dev.wend.problems.coloring;
 
 import dev.wend.Plan;
-import dev.wend.form.Candidate;
+import dev.wend.local.Candidate;
 
 /** A colour for every region, changed in place. A move names a region and its new colour. */
 abstract class Recolouring implements Candidate<Painting, Paint> {

@@ -1,7 +1,7 @@
 package dev.wend.problems.queens;
 
 import dev.wend.Plan;
-import dev.wend.form.Candidate;
+import dev.wend.local.Candidate;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;

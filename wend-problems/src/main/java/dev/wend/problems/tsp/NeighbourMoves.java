@@ -1,6 +1,6 @@
 package dev.wend.problems.tsp;
 
-import dev.wend.form.Candidate;
+import dev.wend.local.Candidate;
 import java.util.random.RandomGenerator;
 
 /**

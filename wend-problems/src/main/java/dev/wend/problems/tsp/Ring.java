@@ -2,8 +2,8 @@ package dev.wend.problems.tsp;
 
 import dev.wend.Costs;
 import dev.wend.Plan;
-import dev.wend.form.Candidate;
-import dev.wend.form.Repairable;
+import dev.wend.local.Candidate;
+import dev.wend.local.Repairable;
 import java.util.function.IntConsumer;
 import java.util.function.LongConsumer;
 import java.util.random.RandomGenerator;

@@ -1,6 +1,6 @@
 package dev.wend.problems.tsp;
 
-import dev.wend.form.Candidate;
+import dev.wend.local.Candidate;
 
 /**
  * Finds a change of two or three edges that shortens a ring. It drops an edge at one city, adds a

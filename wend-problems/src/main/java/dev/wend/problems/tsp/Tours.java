@@ -1,7 +1,7 @@
 package dev.wend.problems.tsp;
 
-import dev.wend.form.Candidate;
-import dev.wend.form.Landscape;
+import dev.wend.local.Candidate;
+import dev.wend.local.Landscape;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 

@@ -3,12 +3,12 @@ package dev.wend.problems.coloring;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.wend.Climbing;
 import dev.wend.Plan;
 import dev.wend.Result;
 import dev.wend.Search;
 import dev.wend.Solutions;
-import dev.wend.form.Candidate;
+import dev.wend.local.Candidate;
+import dev.wend.local.Climbing;
 import dev.wend.problems.Answers;
 import dev.wend.problems.ProblemContract;
 import java.util.Arrays;

@@ -3,14 +3,14 @@ package dev.wend.problems.queens;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.wend.Climbing;
 import dev.wend.Plan;
 import dev.wend.Problem;
 import dev.wend.Reason;
 import dev.wend.Result;
 import dev.wend.Search;
 import dev.wend.Solutions;
-import dev.wend.form.Candidate;
+import dev.wend.local.Candidate;
+import dev.wend.local.Climbing;
 import dev.wend.problems.Allocation;
 import java.util.ArrayList;
 import java.util.BitSet;

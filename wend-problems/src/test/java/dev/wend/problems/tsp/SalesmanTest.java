@@ -3,13 +3,13 @@ package dev.wend.problems.tsp;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.wend.Climbing;
 import dev.wend.Plan;
 import dev.wend.Result;
 import dev.wend.Search;
 import dev.wend.Solutions;
-import dev.wend.form.Candidate;
-import dev.wend.form.Repairable;
+import dev.wend.local.Candidate;
+import dev.wend.local.Climbing;
+import dev.wend.local.Repairable;
 import dev.wend.problems.Answers;
 import dev.wend.problems.ProblemContract;
 import java.util.ArrayList;

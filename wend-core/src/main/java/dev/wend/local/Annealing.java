@@ -1,5 +1,6 @@
-package dev.wend;
+package dev.wend.local;
 
+import dev.wend.engine.Require;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
 import java.util.OptionalLong;

@@ -1,5 +1,6 @@
-package dev.wend;
+package dev.wend.form;
 
+import dev.wend.Search;
 import java.util.function.Predicate;
 
 /**

@@ -1,4 +1,4 @@
-package dev.wend.form;
+package dev.wend.local;
 
 import java.util.random.RandomGenerator;
 

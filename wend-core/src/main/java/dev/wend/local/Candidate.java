@@ -1,4 +1,5 @@
-package dev.wend.form;
+package dev.wend.local;
+
 
 import dev.wend.Plan;
 import dev.wend.UnsupportedSearchException;

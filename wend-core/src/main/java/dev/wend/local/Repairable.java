@@ -1,4 +1,5 @@
-package dev.wend.form;
+package dev.wend.local;
+
 
 import java.util.function.IntConsumer;
 import java.util.function.LongConsumer;
