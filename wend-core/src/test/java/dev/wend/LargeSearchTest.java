@@ -199,4 +199,19 @@ class LargeSearchTest {
           ((Result.Undecided<?, ?>) result).reason() + " " + (result.statistics().expanded() > 5));
     }
   }
+
+  @Test
+  void anExactEstimateLeadsStraightToAFarGoal() {
+    int side = 15_000;
+    Problem<Point, String> corners =
+        Problem.from(new Point(0, 0))
+            .operator("right", at -> at.x() < side, at -> new Point(at.x() + 1, at.y()))
+            .operator("up", at -> at.y() < side, at -> new Point(at.x(), at.y() + 1))
+            .goal(at -> at.x() + at.y() == 2 * side)
+            .withHeuristic(Heuristic.consistent(at -> 2 * side - at.x() - at.y()));
+
+    assertThat(Search.aStar().solve(corners).statistics().expanded()).isEqualTo(2L * side);
+  }
+
+  private record Point(int x, int y) {}
 }

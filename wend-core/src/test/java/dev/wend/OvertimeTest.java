@@ -4,10 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.wend.form.Overtime;
 import dev.wend.form.Packing;
+import dev.wend.local.Candidate;
 import dev.wend.local.Climbing;
+import dev.wend.local.Landscape;
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.locks.LockSupport;
+import java.util.random.RandomGenerator;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -89,6 +93,34 @@ class OvertimeTest {
 
     assertThat(result.reason()).isEqualTo(Reason.TIME_LIMIT);
     assertThat(result.lowerBound()).isEqualTo(2);
+  }
+
+  @Test
+  void aLandscapesFirstCandidateIsMadeWithinTheLimits() {
+    Problem<Integer, String> slow =
+        new ForwardingProblem<>(endless(() -> {})) {
+          @Override
+          public Optional<Landscape<Integer, String>> landscape() {
+            return Optional.of(
+                new Landscape<>() {
+                  @Override
+                  public Candidate<Integer, String> random(RandomGenerator random) {
+                    while (true) {
+                      Overtime.check();
+                    }
+                  }
+
+                  @Override
+                  public int size() {
+                    return 1;
+                  }
+                });
+          }
+        };
+
+    Result<?, ?> result = Search.iteratedLocalSearch().timeLimit(Duration.ZERO).solve(slow);
+
+    assertThat(((Result.Undecided<?, ?>) result).reason()).isEqualTo(Reason.TIME_LIMIT);
   }
 
   @Test

@@ -4,11 +4,9 @@ import dev.wend.catalog.option.Arguments;
 import dev.wend.catalog.option.BadInputException;
 import dev.wend.catalog.option.Option;
 import dev.wend.catalog.option.Seed;
-import dev.wend.catalog.problem.Auto;
 import dev.wend.catalog.problem.HeuristicEntry;
 import dev.wend.catalog.problem.Instance;
 import dev.wend.catalog.problem.ProblemEntry;
-import dev.wend.catalog.problem.Stage;
 import dev.wend.problems.coins.Coins;
 import java.util.List;
 
@@ -58,7 +56,8 @@ public final class CoinsEntry implements ProblemEntry {
       throw new BadInputException(
           MOVES, START + " has " + coins.start().movesLeft() + ", not " + moves);
     }
-    // The estimate is exact, so IDA* walks straight to the goal and stores no other state.
-    return List.of(Instance.of(coins, "moves-left").withAuto(Auto.of(Stage.of("idastar"))));
+    Instance<Coins.State, Coins.Flip> instance = Instance.of(coins, "moves-left");
+    double count = coins.start().faces().length();
+    return List.of(ExactWalk.ifLarge(instance, count * count / 2 * coins.start().movesLeft()));
   }
 }

@@ -41,7 +41,10 @@ public final class CouplesEntry extends PairsEntry<Couples, Couples.State> {
 
   @Override
   Instance<?, ?> instance(Couples puzzle) {
-    return Instance.of(puzzle, "headcount")
-        .withHeuristic("crossings", () -> puzzle.withHeuristic(puzzle.crossings()));
+    Instance<Couples.State, Couples.Crossing> instance =
+        Instance.of(puzzle, "headcount")
+            .withHeuristic("crossings", () -> puzzle.withHeuristic(puzzle.crossings()));
+    return ExactWalk.ifLarge(
+        instance, puzzle.loads() * puzzle.heuristic().estimate(puzzle.start()));
   }
 }

@@ -1,5 +1,6 @@
 package dev.wend.catalog.entries;
 
+import dev.wend.catalog.method.SearchOptions;
 import dev.wend.catalog.option.Arguments;
 import dev.wend.catalog.option.BadInputException;
 import dev.wend.catalog.option.Option;
@@ -16,7 +17,7 @@ import java.util.Optional;
 
 /** The Towers of Hanoi. */
 public final class HanoiEntry implements ProblemEntry {
-  private static final int MOST_DISKS_FOR_A_STAR = 12;
+
   private static final int MOST_DISKS_FOR_A_TABLE = 17;
   private static final long EASY_NODES = 1_000_000;
   private static final Duration TIME_WITH_A_TABLE = Duration.ofSeconds(60);
@@ -93,12 +94,14 @@ public final class HanoiEntry implements ProblemEntry {
       // IDA* walks straight to the goal, but only by the exact estimate: with another, A* takes
       // over.
       return Auto.of(
-          Stage.<Hanoi.State, Hanoi.Move>of("idastar").on(() -> hanoi).heuristic("groups"));
+          Stage.<Hanoi.State, Hanoi.Move>of("idastar")
+              .on(() -> hanoi)
+              .heuristic("groups")
+              .with(SearchOptions.THREADS, 1));
     }
     Stage<Hanoi.State, Hanoi.Move> recipe =
         Stage.constructing("frame-stewart", () -> Optional.of(hanoi.frameStewart()));
-    if (hanoi.hasExactHeuristic()
-        || (hanoi.pegs() == 4 && hanoi.disks() <= MOST_DISKS_FOR_A_STAR)) {
+    if (hanoi.hasExactHeuristic()) {
       return Auto.of(aStar).whenFast(List.of(recipe));
     }
     // One step of A* is enough to take the bound at the start, which settles a tower on four pegs.

@@ -64,7 +64,7 @@ record TspAuto(Salesman salesman) {
     }
     return Auto.of(stages)
         .improvingFor(DEFAULT_TIME)
-        .whenFast(List.of(climbed))
+        .whenFast(List.of(size > MOST_GREEDY_AT_ONCE ? climbed.withoutBound() : climbed))
         .whenWatched(Stage.of(size <= MOST_WATCHED_EXACTLY ? "astar" : "hill-climbing"));
   }
 

@@ -238,7 +238,7 @@ public final class Solver<S, A> {
         stage.method().search(stage.arguments().overriddenBy(request.arguments()), request.seed());
     search =
         search.limits(whatIsLeft(search.limits().and(SearchOptions.limits(stage.arguments()))));
-    int threads = request.threads(instance);
+    int threads = stage.arguments().find(SearchOptions.THREADS).orElse(request.threads(instance));
     // Where the count is left open, built-in tables are still filled on every core.
     return threads == 1 && !request.arguments().has(SearchOptions.THREADS)
         ? search

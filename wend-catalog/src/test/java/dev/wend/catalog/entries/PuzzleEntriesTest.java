@@ -79,6 +79,8 @@ class PuzzleEntriesTest {
           hanoi; disks=16&pegs=4; 161
           hanoi; disks=8&pegs=5; 23
           coins; ''; 3
+          coins; coins=200&moves=5000; 5000
+          couples; pairs=40&boat=4; 77
           discs; ''; 10
           discs; turn-center=true; 6
           blocks; ''; 4

@@ -57,6 +57,11 @@ final class Batch {
   private int taken = -1;
   private double priority;
 
+  /** While each entry is nearer the goal than any before, the rest of a batch would be wasted. */
+  private boolean dives;
+
+  private double leastEstimate = Double.POSITIVE_INFINITY;
+
   /** In a shard: how many more entries it may take, and up to which priority. */
   private boolean isRationed;
 
@@ -144,6 +149,10 @@ final class Batch {
     return size <= 1;
   }
 
+  boolean dives() {
+    return dives;
+  }
+
   boolean isLive(int entry) {
     return entry < 0 || nodes.isOpen(entry);
   }
@@ -156,7 +165,12 @@ final class Batch {
       size = frontier.pop(entries, Math.min(MOST_ENTRIES, rationLeft));
       rationLeft -= size;
     } else {
-      size = frontier.pop(entries, severalAllowed && isLarge ? MOST_ENTRIES : 1);
+      size = frontier.pop(entries, severalAllowed && isLarge && !dives ? MOST_ENTRIES : 1);
+      double estimate = nodes.estimate(nodeOf(entries[0]));
+      dives = estimate < leastEstimate;
+      if (dives) {
+        leastEstimate = estimate;
+      }
     }
     if (stagesOnTaking) {
       return;

@@ -92,7 +92,9 @@ final class SpreadingLoop<S, A> extends Loop<S, A> {
     // A search that follows one path at a constant priority has nothing to share out.
     boolean dives = loop.batch.isSingle() && loop.highestPriorityTaken == priorityBefore;
     boolean isSlow = nanos > SLOW_EXPANSION_NANOS * counters.expanded;
-    return isSlow ? counters.waiting > 1 : !dives && counters.waiting >= WIDE_FRONTIER;
+    return isSlow
+        ? counters.waiting > 1 && !loop.batch.dives()
+        : !dives && counters.waiting >= WIDE_FRONTIER;
   }
 
   private boolean hasRoomForACopy(long bytes) {

@@ -26,7 +26,13 @@ final class LandscapeWalker<S, A> extends Walker<S, A> {
   final Landscape<S, A> landscape;
   private final double target;
   private final CandidateJudge<S, A> judge;
+
+  /**
+   * The first is made when the search begins, since that may take long enough to need its limits.
+   */
+  @SuppressWarnings("NullAway.Init")
   private Candidate<S, A> candidate;
+
   private double value;
   private int depth;
   private long id;
@@ -47,12 +53,11 @@ final class LandscapeWalker<S, A> extends Walker<S, A> {
     this.landscape = landscape;
     this.target = landscape.target();
     this.judge = new CandidateJudge<>(task, cuts, size());
-    this.candidate = landscape.random(random);
   }
 
   @Override
   void begin(boolean mayReturn) {
-    standOn(candidate);
+    standOn(landscape.random(random));
   }
 
   @Override

@@ -7,6 +7,7 @@ import dev.wend.engine.Incumbent;
 import dev.wend.engine.Loop;
 import dev.wend.watch.Event;
 import java.util.Objects;
+import java.util.function.Supplier;
 
 /** The local loop: test the current state, let the rule move on, and restart when it is stuck. */
 final class LocalLoop<S, A> extends Loop<S, A> {
@@ -14,7 +15,9 @@ final class LocalLoop<S, A> extends Loop<S, A> {
   Attempts attempts;
 
   private final Walker<S, A> walker;
-  private final Rule<S, A> rule;
+  private final Supplier<Rule<S, A>> ruleOnceBegun;
+
+  private Rule<S, A> rule;
 
   private final int restarts;
   private final Counters counters;
@@ -24,9 +27,16 @@ final class LocalLoop<S, A> extends Loop<S, A> {
   private double leastEstimate;
 
   LocalLoop(Walker<S, A> walker, Rule<S, A> rule, int restarts) {
+    this(walker, rule, () -> rule, restarts);
+  }
+
+  /** A loop that may take a better rule once it has seen where the walker begins. */
+  LocalLoop(
+      Walker<S, A> walker, Rule<S, A> rule, Supplier<Rule<S, A>> ruleOnceBegun, int restarts) {
     super(walker.task);
     this.walker = walker;
     this.rule = rule;
+    this.ruleOnceBegun = ruleOnceBegun;
     this.restarts = restarts;
     this.attempts = new Attempts(restarts);
     this.counters = task.counters();
@@ -35,6 +45,7 @@ final class LocalLoop<S, A> extends Loop<S, A> {
   @Override
   public void begin() {
     walker.begin(!rule.onlyDescends());
+    rule = ruleOnceBegun.get();
     // A walker on a path has estimated the first start already.
     int known = walker.isOnPath() ? 1 : 0;
     leastEstimate = walker.isOnPath() ? walker.value() : Double.POSITIVE_INFINITY;

@@ -15,6 +15,7 @@ import dev.wend.local.Repairable;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.Function;
+import java.util.function.Supplier;
 
 /** The local methods: each pairs a walker with a rule. */
 public sealed interface LocalMethod extends Method {
@@ -98,14 +99,15 @@ public sealed interface LocalMethod extends Method {
     @Override
     public <S, A> Loop<S, A> prepare(Task<S, A> task) {
       Walker<S, A> walker = walker(task, Duplicates.PATH);
-      if (walker instanceof LandscapeWalker<S, A> onLandscape
-          && onLandscape.candidate() instanceof Repairable) {
-        long count = kicks.orElse(KICKS_PER_PART * walker.size());
-        return new LocalLoop<>(walker, new Kicker<>(onLandscape, count), 0);
-      }
-      Climbing jumping = Climbing.PLAIN.withJump(JUMP);
-      return new LocalLoop<>(
-          walker, new Climber<>(walker, false, jumping, kicks.orElse(Climber.JUMPS)), 0);
+      Rule<S, A> jumper =
+          new Climber<>(walker, false, Climbing.PLAIN.withJump(JUMP), kicks.orElse(Climber.JUMPS));
+      Supplier<Rule<S, A>> best =
+          () ->
+              walker instanceof LandscapeWalker<S, A> onLandscape
+                      && onLandscape.candidate() instanceof Repairable
+                  ? new Kicker<>(onLandscape, kicks.orElse(KICKS_PER_PART * walker.size()))
+                  : jumper;
+      return new LocalLoop<>(walker, jumper, best, 0);
     }
   }
 

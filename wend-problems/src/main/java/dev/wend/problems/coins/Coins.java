@@ -121,7 +121,11 @@ public final class Coins implements Problem<Coins.State, Coins.Flip> {
   }
 
   private static int heads(State state) {
-    return state.faces().replace("T", "").length();
+    int heads = 0;
+    for (int coin = 0; coin < state.faces().length(); coin++) {
+      heads += state.faces().charAt(coin) == 'H' ? 1 : 0;
+    }
+    return heads;
   }
 
   /** The moves that are left, or infinity if neither face can be reached in that many. */

@@ -82,15 +82,20 @@ public final class Couples implements PairsPuzzle<Couples, Couples.State, Couple
     return new Party(all, all);
   }
 
-  /** A search holds all the moves of a state at once. */
-  private void checkLoads() {
+  /** In how many ways wives can fill the boat, which is about how many moves a state can have. */
+  public double loads() {
     double loads = 0;
     double ways = 1;
     for (int wives = 1; wives <= Math.min(seats, pairs); wives++) {
       ways = ways * (pairs - wives + 1) / wives;
       loads += ways;
     }
-    if (loads > MOST_LOADS) {
+    return loads;
+  }
+
+  /** A search holds all the moves of a state at once. */
+  private void checkLoads() {
+    if (loads() > MOST_LOADS) {
       throw new IllegalArgumentException(
           "%s couples can fill a boat for %s in over two million ways; take fewer of either"
               .formatted(pairs, seats));

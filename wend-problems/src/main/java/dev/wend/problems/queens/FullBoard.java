@@ -1,6 +1,7 @@
 package dev.wend.problems.queens;
 
 import dev.wend.Plan;
+import dev.wend.form.Overtime;
 import dev.wend.local.Candidate;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -42,6 +43,7 @@ final class FullBoard implements Candidate<Placement, QueenMove> {
   static FullBoard shuffled(int size, RandomGenerator random) {
     int[] columns = new int[size];
     for (int row = 0; row < size; row++) {
+      Overtime.check(row);
       int other = random.nextInt(row + 1);
       columns[row] = columns[other];
       columns[other] = row;
@@ -56,6 +58,7 @@ final class FullBoard implements Candidate<Placement, QueenMove> {
     pairs = 0;
     fingerprint = 0;
     for (int row = 0; row < size; row++) {
+      Overtime.check(row);
       put(row, columns[row]);
     }
   }

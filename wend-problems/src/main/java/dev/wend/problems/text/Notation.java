@@ -4,8 +4,8 @@ import java.text.Normalizer;
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
+import java.util.StringJoiner;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 
 /** Reads and writes the words and numbers in which states and settings are typed. */
 public final class Notation {
@@ -60,7 +60,11 @@ public final class Notation {
 
   /** The items with {@code separator} between them. */
   public static String join(String separator, Collection<?> items) {
-    return items.stream().map(String::valueOf).collect(Collectors.joining(separator));
+    StringJoiner joined = new StringJoiner(separator);
+    for (Object item : items) {
+      joined.add(item.toString());
+    }
+    return joined.toString();
   }
 
   /** The items as a sentence lists them: "a, b and c". */
