@@ -81,6 +81,8 @@ public final class ScaleCommand extends ProblemCommand {
       Growth growth = laboratory.scale(experiment, runs, rows);
       List<Growth.Prediction> predictions =
           growth.predict(arguments.find(ScaleOptions.PREDICT).orElse(beyond(growth)));
+      growth.deepestRows().forEach(terminal.reporting().table("theory", DepthRow.BESIDE_THEORY));
+      terminal.reporting().remarks(growth.theory().legend());
       predictions.forEach(terminal.reporting().table("predictions", Growth.Prediction.COLUMNS));
       experiment.endDocument();
       if (json) {

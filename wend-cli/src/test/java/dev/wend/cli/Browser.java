@@ -4,8 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.File;
 import java.time.Duration;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -93,6 +95,54 @@ final class Browser implements AutoCloseable {
 
   void click(String buttonText) {
     driver.findElement(By.xpath("//button[contains(., '" + buttonText + "')]")).click();
+  }
+
+  /** A place in the window. */
+  record Spot(int x, int y) {}
+
+  /** Where the large picture now has each text, found by having it drawn again. */
+  Map<String, Spot> labels() {
+    Object drawn =
+        evaluate(
+            """
+        (canvas => {
+          const [context, box, found] = [canvas.getContext('2d'), canvas.getBoundingClientRect(), {}];
+          context.fillText = (text, x, y) => {
+            const at = context.getTransform().transformPoint({x, y});
+            found[text] = [box.left + at.x, box.top + at.y].map(Math.round);
+          };
+          canvas.dispatchEvent(new Event('theme'));
+          delete context.fillText;
+          return found;
+        })(document.querySelector('.stage canvas'))""");
+    Map<String, Spot> labels = new HashMap<>();
+    ((Map<?, ?>) drawn)
+        .forEach(
+            (text, place) -> {
+              List<?> at = (List<?>) place;
+              labels.put(
+                  text.toString(),
+                  new Spot(((Number) at.get(0)).intValue(), ((Number) at.get(1)).intValue()));
+            });
+    return labels;
+  }
+
+  Spot label(String text) {
+    return Objects.requireNonNull(labels().get(text), text);
+  }
+
+  /** Presses at one spot and lets go at another, which may be the same. */
+  void drag(Spot from, Spot to) {
+    actions()
+        .moveToLocation(from.x(), from.y())
+        .clickAndHold()
+        .moveToLocation(to.x(), to.y())
+        .release()
+        .perform();
+  }
+
+  void resize(int width, int height) {
+    driver.manage().window().setSize(new org.openqa.selenium.Dimension(width, height));
   }
 
   Actions actions() {

@@ -101,16 +101,25 @@ class BrowserTest {
   }
 
   @Test
-  void aPlanningPictureShowsTheGoal() {
-    openReport("solve pddl ../examples/pddl/jugs-domain.pddl ../examples/pddl/jugs-problem.pddl");
-    browser.evaluate(
-        "(window.drawn = [], CanvasRenderingContext2D.prototype.fillText = text => drawn.push(text), 0)");
-    press(Keys.HOME, Keys.END);
-    assertThat(
-            browser.evaluate(
-                "new Promise(done => requestAnimationFrame(() => requestAnimationFrame(() => done(drawn.join()))))"))
-        .asString()
-        .contains("Goal", "(= (level big) 2)");
+  void aPlanningPictureTicksEveryKindOfGoalThatHolds() throws IOException {
+    Path domain =
+        Files.writeString(
+            folder.resolve("lamp.pddl"),
+            """
+        (define (domain lamp) (:predicates (off) (on) (lit) (wired)) (:functions (uses))
+          (:derived (lit) (and (on) (wired)))
+          (:action press :precondition (off) :effect (and (on) (not (off)) (increase (uses) 1))))""");
+    Path task =
+        Files.writeString(
+            folder.resolve("dark.pddl"),
+            """
+        (define (problem dark) (:domain lamp) (:init (off) (wired) (= (uses) 0))
+          (:goal (and (wired) (not (off)) (lit) (> (uses) 0))))""");
+    openReport("solve pddl", domain, task);
+    press(Keys.HOME);
+    assertThat(browser.labels()).containsKeys("✓ (wired)", "(not (off))", "(lit)", "(> (uses) 0)");
+    press(Keys.END);
+    assertThat(browser.labels()).containsKeys("✓ (not (off))", "✓ (lit)", "✓ (> (uses) 0)");
   }
 
   @Test
@@ -160,6 +169,73 @@ class BrowserTest {
     browser.click("Next question");
     browser.find(".card[title='2 8 3 _ 1 4 7 6 5']").click();
     assertThat(browser.text(".question")).contains("ties with", "1 of 2 right");
+  }
+
+  private static void edit(String setUp) {
+    browser.open(served.address() + "#" + setUp);
+    browser.click("Edit");
+  }
+
+  private static String verdictAfterDragging(Browser.Spot from, Browser.Spot to) {
+    browser.drag(from, to);
+    browser.awaitAnswer();
+    return browser.text(".watch .verdict");
+  }
+
+  private static Browser.Spot square(String file, String rank) {
+    return new Browser.Spot(browser.label(file).x(), browser.label(rank).y());
+  }
+
+  @Test
+  void tilesCanBeSlid() {
+    edit("problem=tiles&instance.start=1+2+3+4+5+6+7+8+_");
+    // The goal is drawn last, and smaller, so the tile is found by the canvas's own middle.
+    org.openqa.selenium.Rectangle stage = browser.find(".stage canvas").getRect();
+    Browser.Spot seven =
+        new Browser.Spot(stage.x + stage.width / 8, stage.y + stage.height / 2 + stage.width / 5);
+    assertThat(verdictAfterDragging(seven, seven)).contains("Solved in 2 moves");
+    assertThat(browser.address()).contains("start=1+2+3+4+5+6+_+7+8");
+  }
+
+  @Test
+  void squaresCanBeCutOutAndTheFlagDragged() {
+    edit("problem=knight-path&instance.to=d4&instance.holes=c2");
+    assertThat(verdictAfterDragging(square("d", "4"), square("a", "5")))
+        .contains("Solved in 2 moves");
+    assertThat(browser.address()).contains("to=a5");
+    assertThat(verdictAfterDragging(square("b", "3"), square("b", "3"))).contains("Unsolvable");
+  }
+
+  @Test
+  void aRoutesCostsEstimatesAndEndsCanBeChanged() {
+    edit("problem=route");
+    browser.drag(browser.label("11"), browser.label("11"));
+    press("1", Keys.ENTER);
+    browser.awaitAnswer();
+    assertThat(browser.text(".watch .verdict")).contains("3 moves at cost 8");
+
+    browser.drag(browser.label("h 7"), browser.label("h 7"));
+    press("50", Keys.ENTER);
+    browser.awaitAnswer();
+    assertThat(browser.text(".watch .verdict")).contains("cost 14: not known to be optimal");
+    assertThat(verdictAfterDragging(browser.label("S"), browser.label("F")))
+        .contains("Solved in 1 move");
+  }
+
+  @Test
+  void aNarrowWindowKeepsEveryModeAndTheControlsInSight() {
+    browser.resize(500, 800);
+    try {
+      browser.open(served.address() + "#problem=jugs");
+      assertThat(
+              browser.evaluate(
+                  "[...document.querySelectorAll('nav button, .play')].map(each => each.getBoundingClientRect()).every(box => box.right <= document.querySelector('nav').getBoundingClientRect().right && box.bottom <= innerHeight)"))
+          .isEqualTo(true);
+      browser.click("Set up");
+      assertThat(browser.find("#problem").isDisplayed()).isTrue();
+    } finally {
+      browser.resize(1440, 1000);
+    }
   }
 
   @Test

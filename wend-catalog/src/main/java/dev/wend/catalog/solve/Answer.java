@@ -22,15 +22,18 @@ public record Answer<S, A>(
     List<Progress> improvements,
     Optional<Duration> defaultTimeSpent) {
 
-  /** The stages in words, such as "beam with manhattan 3 times, then idastar with manhattan". */
+  /** What ran, in words: a lone stage in full, or else as in "beam 3 times, then idastar". */
   public String history() {
+    if (stages.size() == 1) {
+      return stages.get(0).approach().toString();
+    }
     List<String> parts = new ArrayList<>();
     int times = 0;
     for (int at = 0; at < stages.size(); at++) {
-      Approach ran = stages.get(at).approach();
+      String ran = stages.get(at).approach().algorithm();
       times++;
-      if (at + 1 == stages.size() || !stages.get(at + 1).approach().equals(ran)) {
-        parts.add(times == 1 ? ran.toString() : ran + " " + times + " times");
+      if (at + 1 == stages.size() || !stages.get(at + 1).approach().algorithm().equals(ran)) {
+        parts.add(times == 1 ? ran : ran + " " + times + " times");
         times = 0;
       }
     }

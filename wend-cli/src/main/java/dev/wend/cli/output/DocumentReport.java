@@ -29,6 +29,7 @@ import org.jspecify.annotations.Nullable;
 /** Adds each search to a {@link Document}, and passes everything on to another report. */
 public final class DocumentReport implements Report {
   private static final int MOST_SOLUTIONS = 100;
+  private static final Duration LEAST_RECORDING = Duration.ofMillis(500);
 
   private final Report next;
   private final Document document;
@@ -66,6 +67,8 @@ public final class DocumentReport implements Report {
     boolean isAuto =
         other == null && asked.method().isEmpty() && instance.auto().stages().size() > 1;
     Duration limit = SearchOptions.limits(asked.arguments()).time();
+    // A slow reader holds the search up, and must not cost it its answer.
+    trace.within(Duration.ofNanos(Math.max(limit.toNanos() / 2, LEAST_RECORDING.toNanos())));
     long began = System.nanoTime();
     BooleanSupplier hasSeenEnough =
         () -> isAuto && (trace.isSatisfied() || System.nanoTime() - began > limit.toNanos() / 2);

@@ -80,7 +80,9 @@ public final class GrowthText {
             .computeIfAbsent(
                 row.depth(),
                 depth ->
-                    new ArrayList<>(List.of(depth.toString(), Kind.COUNT.show(row.fullTree()))))
+                    new ArrayList<>(
+                        List.of(
+                            depth.toString(), Kind.COUNT.show(growth.theory().fullTree(depth)))))
             .add(cell(row));
       }
     }
@@ -91,10 +93,12 @@ public final class GrowthText {
     out.line("");
     out.line("States generated, with the effective branching factor b*:");
     out.lines(table.lines(""));
-    out.line(
-        "The full tree is b + b^2 + ... + b^depth, where b = "
-            + Kind.RATIO.show(growth.theory().branching())
-            + " leaves out moves straight back.");
+    if (!growth.deepestRows().isEmpty()) {
+      out.line("");
+      out.line("Time and space beside the theory, at each method's greatest depth:");
+      out.lines(Sheets.text(DepthRow.BESIDE_THEORY, growth.deepestRows()));
+    }
+    out.lines(growth.theory().legend());
   }
 
   private static String cell(DepthRow row) {

@@ -93,6 +93,7 @@ final class GrowthPanels {
       case EXPANDED -> "States expanded";
       case GENERATED -> "States generated";
       case STORED -> "States stored";
+      case REACH -> "Greatest depth reached";
       case PENETRANCE -> "Penetrance";
       case BRANCHING -> "Effective branching factor";
       case TIME -> "Time";
@@ -113,7 +114,7 @@ final class GrowthPanels {
               new Curve("one path, b·d", Style.dashed(8, 3, 1.5f, 3), theory::path));
       case PENETRANCE -> List.of(new Curve(full, dashes, depth -> depth / theory.fullTree(depth)));
       case BRANCHING -> List.of(new Curve(full, dashes, depth -> theory.branching()));
-      case COST, LENGTH, TIME -> List.of();
+      case COST, LENGTH, REACH, TIME -> List.of();
     };
   }
 

@@ -7,13 +7,14 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * One contender at one depth, or a depth without an instance.
  *
  * @param label empty if there is no instance
  * @param means over the solved instances; empty unless {@link Status#MEASURED}
- * @param fullTree the {@linkplain Theory#fullTree theory's} nodes at this depth
+ * @param theory what to set the means beside
  * @param note why there are no means
  */
 public record DepthRow(
@@ -23,7 +24,7 @@ public record DepthRow(
     int instances,
     int solved,
     Map<Measure, Double> means,
-    double fullTree,
+    Theory theory,
     Optional<String> note) {
 
   /** What came of a row. */
@@ -50,6 +51,22 @@ public record DepthRow(
   /** The columns of a table of these rows. */
   public static final List<Column<DepthRow>> COLUMNS = columns();
 
+  /** Those that set time and space beside the theory. */
+  public static final List<Column<DepthRow>> BESIDE_THEORY =
+      Stream.of(
+              "algorithm",
+              "heuristic",
+              "depth",
+              "generated",
+              "fullTree",
+              "halfTrees",
+              "stored",
+              "path",
+              "maxDepth",
+              "longestPath")
+          .flatMap(key -> COLUMNS.stream().filter(column -> column.key().equals(key)))
+          .toList();
+
   /** Copies the map. */
   public DepthRow {
     means = Map.copyOf(means);
@@ -58,6 +75,12 @@ public record DepthRow(
   /** The mean of {@code measure}, if there is one. */
   public Optional<Double> mean(Measure measure) {
     return Optional.ofNullable(means.get(measure));
+  }
+
+  private static Column<DepthRow> expected(
+      String key, String heading, java.util.function.ToDoubleBiFunction<Theory, Integer> nodes) {
+    return new Column<>(
+        key, heading, Kind.COUNT, row -> Optional.of(nodes.applyAsDouble(row.theory, row.depth)));
   }
 
   private static List<Column<DepthRow>> columns() {
@@ -73,7 +96,15 @@ public record DepthRow(
     for (Measure measure : Measure.values()) {
       all.add(new Column<>(measure.key(), measure.heading(), measure.kind(), r -> r.mean(measure)));
     }
-    all.add(new Column<>("fullTree", "full tree", Kind.COUNT, row -> Optional.of(row.fullTree)));
+    all.add(expected("fullTree", "b^d", Theory::fullTree));
+    all.add(expected("halfTrees", "b^(d/2)", Theory::halfTrees));
+    all.add(expected("path", "b·d", Theory::path));
+    all.add(
+        new Column<>(
+            "longestPath",
+            "b·m",
+            Kind.COUNT,
+            row -> row.mean(Measure.REACH).map(row.theory::path)));
     all.add(new Column<>("note", "note", Kind.TEXT, DepthRow::note));
     return List.copyOf(all);
   }

@@ -3,6 +3,7 @@ package dev.wend.lab.study;
 import dev.wend.lab.sheet.Column;
 import dev.wend.lab.sheet.Column.Kind;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -63,6 +64,18 @@ public record Growth(List<DepthRow> rows, Theory theory, OptionalInt deepest) {
       }
     }
     return curve;
+  }
+
+  /** Each contender's deepest row that has means. */
+  public List<DepthRow> deepestRows() {
+    return labels().stream()
+        .flatMap(
+            label ->
+                rows.stream()
+                    .filter(row -> row.label().equals(Optional.of(label)) && !row.means().isEmpty())
+                    .max(Comparator.comparingInt(DepthRow::depth))
+                    .stream())
+        .toList();
   }
 
   /** A prediction for each contender that was measured at two depths or more. */

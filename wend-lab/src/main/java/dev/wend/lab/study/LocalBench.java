@@ -90,7 +90,7 @@ final class LocalBench<S, A> implements Bench {
             starts.size(),
             solved.size(),
             means,
-            theory.fullTree(depth),
+            theory,
             Optional.empty());
     return new Cell(row, Optional.empty());
   }
@@ -109,7 +109,7 @@ final class LocalBench<S, A> implements Bench {
         instances,
         solved,
         Map.of(),
-        theory.fullTree(depth),
+        theory,
         Optional.of(note));
   }
 }

@@ -12,6 +12,7 @@ public enum Measure {
   EXPANDED("expanded", "expanded", Kind.COUNT),
   GENERATED("generated", "generated", Kind.COUNT),
   STORED("stored", "stored", Kind.COUNT),
+  REACH("maxDepth", "m", Kind.COUNT),
   PENETRANCE("penetrance", "penetrance", Kind.RATIO),
   BRANCHING("effectiveBranching", "b*", Kind.RATIO),
   TIME("seconds", "time", Kind.SECONDS);
@@ -48,6 +49,7 @@ public enum Measure {
       case EXPANDED -> OptionalDouble.of((double) work.expanded());
       case GENERATED -> OptionalDouble.of((double) work.generated());
       case STORED -> OptionalDouble.of((double) work.stored());
+      case REACH -> OptionalDouble.of((double) work.maxDepth());
       case PENETRANCE -> work.penetrance(plan.length());
       case BRANCHING -> work.effectiveBranching(plan.length());
       case TIME -> OptionalDouble.of(seconds(work));

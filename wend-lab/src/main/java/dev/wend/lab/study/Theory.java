@@ -1,6 +1,7 @@
 package dev.wend.lab.study;
 
 import dev.wend.Problem;
+import dev.wend.lab.text.Numerals;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -61,6 +62,15 @@ public record Theory(double branching) {
   /** Two trees of half the depth: what a blind search from both ends generates. */
   public double halfTrees(double depth) {
     return 2 * fullTree(depth / 2);
+  }
+
+  /** What the symbols of a table stand for. */
+  public List<String> legend() {
+    return List.of(
+        "b = "
+            + Numerals.ratio(branching)
+            + " leaves out moves straight back, and m is the greatest depth reached.",
+        "b^d stands for the full tree, b + b^2 + ... + b^d, and b^(d/2) for two of half the depth.");
   }
 
   /** b·d: what a depth-first search holds. */

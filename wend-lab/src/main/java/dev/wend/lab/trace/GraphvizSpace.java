@@ -2,11 +2,14 @@ package dev.wend.lab.trace;
 
 import dev.wend.Problem;
 import dev.wend.lab.text.Numerals;
+import dev.wend.lab.text.Words;
 import dev.wend.lab.trace.NearSpace.Link;
+import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /**
- * Draws the state graph of a small space for Graphviz: each state once, in columns by its distance
+ * Draws the state graph of a small space for Graphviz: each state once, in ranks by its distance
  * from the start. A move and its way back at the same cost share one line.
  *
  * <pre>{@code
@@ -19,6 +22,9 @@ public final class GraphvizSpace<S, A> {
 
   /** With more lines than this, their names would hide the graph. */
   private static final int MOST_NAMED_LINES = 60;
+
+  /** In characters. A wider graph cannot be read on a page. */
+  private static final int WIDEST = 250;
 
   private final Problem<S, A> problem;
   private final NearSpace<S, A> space;
@@ -54,7 +60,10 @@ public final class GraphvizSpace<S, A> {
   /** The graph in the DOT language. */
   public String toDot() {
     StringBuilder dot = new StringBuilder("digraph space {\n");
-    dot.append("  graph [rankdir=LR, nodesep=0.2, ranksep=0.3, labelloc=t,")
+    dot.append(
+            "  graph [rankdir="
+                + (runsDown() ? "TB" : "LR")
+                + ", nodesep=0.2, ranksep=0.3, labelloc=t,")
         .append(" fontname=Helvetica, fontsize=11, label=\"" + legend() + "\"];\n")
         .append(Dot.DEFAULTS);
     for (int number = 0; number < space.size(); ) {
@@ -81,6 +90,18 @@ public final class GraphvizSpace<S, A> {
           .append("];\n");
     }
     return dot.append("}\n").toString();
+  }
+
+  /** Whether ranks from left to right would be too wide, and those from top to bottom less so. */
+  private boolean runsDown() {
+    int[] ranks = new int[space.depth(size() - 1) + 1];
+    IntStream.range(0, size()).forEach(number -> ranks[space.depth(number)]++);
+    long box = Words.width(Dot.picture(problem, space.state(0)));
+    long name =
+        Words.width(space.links().keySet().stream().flatMap(link -> names(link).stream()).toList());
+    long across = ranks.length * (box + name);
+    return across > WIDEST
+        && Arrays.stream(ranks).max().orElseThrow() * Math.max(box, name) < across;
   }
 
   private boolean isTwoWay(Link link) {

@@ -11,6 +11,7 @@ import dev.wend.watch.Fate;
 import dev.wend.watch.Listener;
 import dev.wend.watch.Node;
 import dev.wend.watch.View;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -47,6 +48,7 @@ public final class JsonTrace<S, A> implements Listener<S, A> {
   private final int mostEvents;
   private final Set<Long> told = new HashSet<>();
   private long charactersLeft;
+  private long nanosLeft = Long.MAX_VALUE;
   private boolean begun;
   private boolean capped;
   private int events;
@@ -70,17 +72,30 @@ public final class JsonTrace<S, A> implements Listener<S, A> {
     this.charactersLeft = CHARACTERS_AN_EVENT * Math.max(mostEvents, DEFAULT_EVENTS);
   }
 
+  /** Also stops the trace once writing it has taken this long, which the search would lack. */
+  public JsonTrace<S, A> within(Duration time) {
+    nanosLeft = time.toNanos();
+    return this;
+  }
+
   @Override
   public void on(Event<S, A> event) {
     if (capped) {
       return;
     }
-    if (events == mostEvents || charactersLeft < 0) {
+    if (events == mostEvents || charactersLeft < 0 || nanosLeft < 0) {
       capped = true;
-      write(Fields.of("cut").with("limit", events == mostEvents ? "events" : "size"));
+      String limit = events == mostEvents ? "events" : charactersLeft < 0 ? "size" : "time";
+      write(Fields.of("cut").with("limit", limit));
       return;
     }
     events++;
+    long began = System.nanoTime();
+    record(event);
+    nanosLeft -= System.nanoTime() - began;
+  }
+
+  private void record(Event<S, A> event) {
     if (event instanceof Event.Taken<S, A> taken) {
       steps++;
       write(node("take", taken.node()).with("goal", taken.goal()));

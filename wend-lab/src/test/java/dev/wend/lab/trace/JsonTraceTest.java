@@ -6,6 +6,7 @@ import dev.wend.Problem;
 import dev.wend.Search;
 import dev.wend.lab.text.Fields;
 import java.io.IOException;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -27,6 +28,14 @@ class JsonTraceTest {
                 }
               })
           .goal(state -> state == 3);
+
+  @Test
+  void aTraceThatHasUsedItsTimeLetsTheSearchGoOn() {
+    List<String> lines = new ArrayList<>();
+    JsonTrace<Integer, String> trace = new JsonTrace<>(DETOUR, lines::add).within(Duration.ZERO);
+    assertThat(Search.uniformCost().solve(DETOUR, trace).isOptimal()).isTrue();
+    assertThat(lines).last().isEqualTo("{\"type\":\"cut\",\"limit\":\"time\"}");
+  }
 
   private static List<Map<String, Object>> trace(Search search, int mostEvents) throws IOException {
     List<String> lines = new ArrayList<>();

@@ -36,6 +36,15 @@ const runButton = el("button", {
 });
 const save = iconButton("save", "Save as a report that works offline", () => saveReport(runs[0]));
 
+const forms = iconButton(
+  "sidebar",
+  "Show or hide the forms",
+  () => (form.element.hidden = !form.element.hidden),
+);
+forms.append(el("span", "when-narrow", "Set up"));
+// In a narrow window the forms stand above the picture, and would push it out of sight.
+form.element.hidden = matchMedia("(max-width: 860px)").matches;
+
 /** @param {string} message */
 function complain(message) {
   fill(complaint, message && banner("failed", message[0].toUpperCase() + message.slice(1)));
@@ -113,19 +122,7 @@ function open() {
 }
 
 startTheme();
-document.body.append(
-  masthead(
-    tabs,
-    runButton,
-    save,
-    iconButton(
-      "sidebar",
-      "Show or hide the forms",
-      () => (form.element.hidden = !form.element.hidden),
-    ),
-  ),
-  desk,
-);
+document.body.append(masthead(tabs, runButton, save, forms), desk);
 addEventListener("hashchange", () => {
   setup = new Setup(location.hash.slice(1));
   form.heuristics = null;

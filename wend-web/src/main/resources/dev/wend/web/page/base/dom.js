@@ -25,6 +25,17 @@ export function fill(element, ...children) {
   element.replaceChildren(...present.map((child) => (child instanceof Node ? child : `${child}`)));
 }
 
+/**
+ * Offers a file for download.
+ * @param {string} name
+ * @param {Blob} content
+ */
+export function download(name, content) {
+  const link = el("a", { href: URL.createObjectURL(content), download: name });
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
 const ICONS = {
   logo: "M2 6l5 13 5-10 5 10 5-13",
   play: "M8 5l11 7-11 7z",

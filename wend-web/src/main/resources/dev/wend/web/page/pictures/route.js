@@ -19,6 +19,8 @@ import {
 /** @import { Scene } from "./route-editor.js" */
 
 const MOST_NAMED = 120;
+const AREA_A_PLACE = 22_000;
+const MOST_SHRINKING = 1.5;
 
 /** @type {(held: {isOpen: boolean} | undefined) => Ink} */
 const inkOf = (held) => {
@@ -65,7 +67,11 @@ function drawBackdrop(pen, scene, points, size) {
       globalAlpha: 0.45,
       lineWidth: points.length > 1000 ? 0.6 : 1.2,
     });
-    for (const { from, to } of roadsOf(scene)) {
+    const drawn = new Set();
+    for (const [from, to] of scene.arcs) {
+      const pair = Math.min(from, to) * points.length + Math.max(from, to);
+      if (drawn.has(pair)) continue;
+      drawn.add(pair);
       context.beginPath();
       context.moveTo(...points[from]);
       context.lineTo(...points[to]);
@@ -208,7 +214,12 @@ function dot(pen, scene, frame, points) {
 
 /** @type {Painter} */
 export const route = {
-  size: (_, room) => room,
+  size(/** @type {Scene} */ { names: { length } }, room) {
+    // In a small room everything shrinks, or the costs and names would hide each other.
+    const crowding = length <= MOST_ANNOTATED ? (length * AREA_A_PLACE) / (room[0] * room[1]) : 1;
+    const scale = Math.min(MOST_SHRINKING, Math.max(1, Math.sqrt(crowding)));
+    return [room[0] * scale, room[1] * scale];
+  },
   showsSearch: true,
   paint(pen, /** @type {Scene} */ scene, frame) {
     if (!scene.positions && scene.names.length > MOST_PLACED)

@@ -1,5 +1,5 @@
 import { toBase64, upload } from "../base/bytes.js";
-import { el } from "../base/dom.js";
+import { download } from "../base/dom.js";
 import { MODES, catalogue } from "./setup.js";
 
 /** @import { Run } from "../model/run.js" */
@@ -76,10 +76,5 @@ export async function saveReport(run) {
     [empty.slice(0, end), toBase64(new Uint8Array(gzipped)), empty.slice(end)],
     { type: "text/html" },
   );
-  const link = el("a", {
-    href: URL.createObjectURL(page),
-    download: `wend-${run.words[0]}-${run.problem}.html`,
-  });
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  download(`wend-${run.words[0]}-${run.problem}.html`, page);
 }

@@ -51,7 +51,11 @@ function counterexample(scene, finding, plan) {
       "figure",
       {},
       scene && hasThumbnails(scene) ? thumbnail(scene, state) : el("strong", {}, state.state),
-      el("figcaption", {}, index ? `${index}. ${state.action}` : "this state"),
+      el(
+        "figcaption",
+        { title: state.action ?? "" },
+        index ? `${index}. ${state.action}` : "this state",
+      ),
     ),
   );
   const title = `${finding.fault ? "Fault" : "Remark"}${finding.heuristic ? ` in ${finding.heuristic}` : ""}`;
@@ -77,12 +81,15 @@ export function audit(run, exhibit) {
   if (!exhibit.result) return [];
   const { fields, sentences } = exhibit.result;
   const lines = sentences.filter(Boolean);
+  /** @type {Json[]} */
+  const faults = fields.counterexamples.filter((/** @type {Json} */ each) => each.fault);
+  const blamed = new Set(faults.map((each) => each.heuristic ?? "the problem"));
+  const headline = blamed.size
+    ? `Found a fault in ${new Intl.ListFormat("en").format(blamed)}.`
+    : lines[lines.length - 1];
   const dominance = lines.slice(-1 - fields.dominance.length, -1);
   return [
-    overview(
-      exhibit,
-      banner(fields.status, lines[lines.length - 1], lines[0], lines[1], ...run.remarks),
-    ),
+    overview(exhibit, banner(fields.status, headline, lines[0], lines[1], ...run.remarks)),
     sheet("Heuristics", heuristics(fields)),
     dominance.length > 0 &&
       panel(

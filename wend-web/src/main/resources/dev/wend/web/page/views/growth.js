@@ -9,10 +9,21 @@ import { banner } from "./verdict.js";
 /** @import { Run } from "../model/run.js" */
 
 const plain = d3.format("~g");
+/** The theory's curves, by their columns. @type {Record<string, {name: string, dashes: string}>} */
+const CURVES = {
+  fullTree: { name: "b^d", dashes: "5 4" },
+  halfTrees: { name: "b^(d/2)", dashes: "1 3" },
+  path: { name: "b·d", dashes: "7 3 1 3" },
+};
 const PANELS = [
-  { key: "generated", title: "States generated", isLogarithmic: true },
+  {
+    key: "generated",
+    title: "States generated",
+    isLogarithmic: true,
+    theory: ["fullTree", "halfTrees"],
+  },
   { key: "expanded", title: "States expanded", isLogarithmic: true },
-  { key: "stored", title: "States stored", isLogarithmic: true },
+  { key: "stored", title: "States stored", isLogarithmic: true, theory: ["fullTree", "path"] },
   { key: "seconds", title: "Time", isLogarithmic: true, format: time },
   { key: "effectiveBranching", title: "Effective branching factor", format: plain },
   { key: "penetrance", title: "Penetrance", isLogarithmic: true, format: plain },
@@ -22,7 +33,7 @@ const PANELS = [
  * @param {Map<string, Json[]>} series
  * @param {(typeof PANELS)[number]} measure
  */
-function chart(series, { key, title, isLogarithmic, format }) {
+function chart(series, { key, title, isLogarithmic, format, theory = [] }) {
   /** @type {(rows: Json[], column: string) => Point[]} */
   const pointsOf = (rows, column) =>
     rows.filter((row) => row[column] > 0).map((row) => [row.depth, row[column]]);
@@ -46,11 +57,16 @@ function chart(series, { key, title, isLogarithmic, format }) {
     ([depth]) => x(depth),
     (/** @type {Point} */ [, value]) => y(value),
   );
-  if (key === "generated") {
-    const theory = [...new Map(pointsOf(all, "fullTree"))].filter(
-      ([depth, nodes]) => depth <= depths[1] && nodes <= y.domain()[1],
+  for (const column of theory) {
+    const [low, high] = y.domain();
+    const curve = [...new Map(pointsOf(all, column))].filter(
+      ([depth, nodes]) => depth <= depths[1] && nodes >= low && nodes <= high,
     );
-    svg.append("path").attr("class", "theory").attr("d", line(theory));
+    svg
+      .append("path")
+      .attr("class", "theory")
+      .attr("stroke-dasharray", CURVES[column].dashes)
+      .attr("d", line(curve));
   }
   [...series].forEach(([name, rows], index) => {
     const { hue, outline } = markOf(index);
@@ -69,12 +85,16 @@ function chart(series, { key, title, isLogarithmic, format }) {
         .text(`${name} at depth ${depth}: ${+value.toPrecision(4)}`);
     }
   });
-  return panel(
-    "plot",
-    title,
-    key === "generated" && el("span", "muted aside", "dashed: the full tree"),
-    svg.node(),
-  );
+  const keys = theory.map((column) => {
+    const sample = d3.create("svg").attr("viewBox", "0 0 18 18");
+    sample
+      .append("path")
+      .attr("class", "theory")
+      .attr("stroke-dasharray", CURVES[column].dashes)
+      .attr("d", "M0 9h18");
+    return el("span", "series-key", sample.node(), CURVES[column].name);
+  });
+  return panel("plot", title, el("div", "legend", keys), svg.node());
 }
 
 /**
@@ -106,6 +126,7 @@ export function growth(run) {
       "multiples",
       PANELS.map((measure) => chart(series, measure)),
     ),
+    sheet("Beside the theory, at each method's greatest depth", run.tables.theory),
     sheet("If the growth went on", run.tables.predictions),
     sheet("Every depth", run.tables.rows),
   ];

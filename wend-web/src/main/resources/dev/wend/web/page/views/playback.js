@@ -102,7 +102,9 @@ export class Playback {
           each.action,
         );
         const shown = hasThumbnails(scene)
-          ? thumbnail(scene, each)
+          ? thumbnail(scene, each, {
+              trails: [states.slice(0, index + 1).map(({ picture }) => picture)],
+            })
           : el("span", "muted", each.state);
         return el(
           "li",

@@ -5,6 +5,7 @@ import { ruleOf, ties } from "../model/rules.js";
 import { hasThumbnails } from "../pictures/gallery.js";
 import { Lane } from "./lane.js";
 import { thumbnail } from "./stage.js";
+import { MOST_CARDS } from "./tree-cards.js";
 import { banner, verdict } from "./verdict.js";
 
 /** @import { Run } from "../model/run.js" */
@@ -170,7 +171,11 @@ export class Practice {
         onclick: () => this.#answer(choice),
       },
       el("kbd", {}, mark || place + 1),
-      scene && hasThumbnails(scene) ? thumbnail(scene, node) : el("strong", {}, node.name),
+      scene && hasThumbnails(scene)
+        ? thumbnail(scene, node, {
+            trails: [node.path(question.step, MOST_CARDS).map((each) => each.picture)],
+          })
+        : el("strong", {}, node.name),
       el("span", {}, facts.filter(Boolean).join(" · ")),
       byAge && el("span", "muted", `depth ${link.depth}, since step ${link.since}`),
     );

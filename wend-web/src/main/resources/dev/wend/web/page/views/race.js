@@ -53,6 +53,11 @@ export class Race {
   #draw(glide) {
     const { position } = this.#transport;
     const traces = this.#runs.map((run) => run.exhibits[0].trace);
+    // At the pace of the longer search, the shorter would be over at once.
+    const lengths = traces.map(({ last }) => last.number);
+    this.#transport.pace(
+      d3.min(lengths.filter((length) => length > position)) ?? Math.min(...lengths),
+    );
     const finishes = traces.map(({ end, isCut, last }) =>
       end?.status === "solved" && !isCut ? last.number : Infinity,
     );

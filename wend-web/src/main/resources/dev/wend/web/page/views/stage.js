@@ -158,7 +158,7 @@ export class Stage {
  */
 export function thumbnail(scene, { state, picture }, frame = {}) {
   const surface = new Surface((pen, width, height) =>
-    paint(pen, scene, [width, height], { picture, isSmall: width < 150, ...frame }),
+    paint(pen, scene, [width, height], { picture, isSmall: width < 150 || height < 100, ...frame }),
   );
   surface.canvas.ariaLabel = state;
   surface.element.classList.add("thumbnail");

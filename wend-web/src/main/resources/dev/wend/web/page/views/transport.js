@@ -64,10 +64,17 @@ export class Transport {
     this.length = length;
     this.position = Math.min(this.position, length);
     this.#slider.max = `${length}`;
-    if (!this.#speedIsChosen && !this.#isPlaying) {
-      this.#speed.value = `${SPEEDS.slice(1).find((speed) => speed * SECONDS_TO_PLAY >= length) ?? SPEEDS.at(-1)}`;
-    }
+    if (!this.#isPlaying) this.pace(length);
     this.#show();
+  }
+
+  /**
+   * Sets a speed that suits so many steps, unless the user has chosen one.
+   * @param {number} steps
+   */
+  pace(steps) {
+    if (this.#speedIsChosen) return;
+    this.#speed.value = `${SPEEDS.slice(1).find((speed) => speed * SECONDS_TO_PLAY >= steps) ?? SPEEDS.at(-1)}`;
   }
 
   /** @param {number} position */

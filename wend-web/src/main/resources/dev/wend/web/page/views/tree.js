@@ -1,15 +1,21 @@
-import { el, panel, switcher } from "../base/dom.js";
+import { download, el, iconButton, panel, switcher } from "../base/dom.js";
+import { Pen } from "../base/pen.js";
 import { Surface } from "../base/surface.js";
+import { colour } from "../base/theme.js";
 import { Cards, MOST_CARDS } from "./tree-cards.js";
 import { Dots } from "./tree-dots.js";
 
-/** @import { Pen, Point } from "../base/pen.js" */
+/** @import { Point } from "../base/pen.js" */
 /** @import { Json, Step, Trace, TreeNode } from "../model/trace.js" */
 /** @import { Rule } from "../model/rules.js" */
 
 /** Below this the figures on a card cannot be read. */
 const LEGIBLE = 0.8;
 const LARGEST = 1.25;
+/** A saved picture stays within what any browser's canvas holds. */
+const [LONGEST_SIDE, MOST_PIXELS] = [16_000, 16e6];
+/** @type {Point} */
+const SAVED_DOTS = [1200, 700];
 
 /** @param {string[]} keys */
 export function legend(...keys) {
@@ -68,7 +74,16 @@ export class Tree {
     });
     const keys = legend("current", "frontier", "expanded", "former parent", "solution");
     keys.append(this.#partial);
-    this.element = panel("tree", "Search tree", framing, this.#surface.element, keys);
+    this.element = panel(
+      "tree",
+      "Search tree",
+      [
+        framing,
+        iconButton("save", "Save the whole tree at this step as a picture", () => this.#save()),
+      ],
+      this.#surface.element,
+      keys,
+    );
   }
 
   /**
@@ -86,6 +101,28 @@ export class Tree {
     this.#formerCamera = this.#camera;
     this.#partial.hidden = !this.#cards?.isPartial;
     this.#surface.refresh(isDotted ? 0 : glide);
+  }
+
+  #save() {
+    if (!this.#shown) return;
+    const { trace, step, scene, rule } = this.#shown;
+    const cards = new Cards(trace, step, scene, rule, null);
+    const [left, top, right, bottom] = cards.isPartial ? [0, 0, ...SAVED_DOTS] : cards.bounds();
+    const [width, height] = [right - left, bottom - top];
+    const scale = Math.min(
+      2 * devicePixelRatio,
+      LONGEST_SIDE / Math.max(width, height),
+      Math.sqrt(MOST_PIXELS / width / height),
+    );
+    const canvas = el("canvas", { width: width * scale, height: height * scale });
+    const pen = new Pen(/** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d")));
+    pen.box(0, 0, canvas.width, canvas.height, 0, { fill: colour.panel });
+    pen.at(-left * scale, -top * scale, scale, () =>
+      cards.isPartial
+        ? new Dots(trace, step).draw(pen, SAVED_DOTS, step)
+        : cards.draw(pen, 1, () => true),
+    );
+    canvas.toBlob((picture) => picture && download(`wend-tree-step-${step.number}.png`, picture));
   }
 
   /**

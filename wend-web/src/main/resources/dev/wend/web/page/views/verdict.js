@@ -21,7 +21,10 @@ const ICONS = {
  * @param {Child[]} details
  */
 export function banner(status, headline, ...details) {
-  const text = details.filter(Boolean).join(" ");
+  const text = details
+    .filter(Boolean)
+    .map((sentence) => `${sentence}`.replace(/(?<=\w)$/, "."))
+    .join(" ");
   return el(
     "div",
     `verdict ${status}`,
@@ -49,14 +52,7 @@ export function verdict(run, { result, trace }) {
   const { expanded, generated, seconds } = result.fields.stats;
   const work = `${count(expanded)} expanded and ${count(generated)} generated in ${time(seconds)}${trace.end && trace.end.expanded === expanded ? ", recording included" : ""}.`;
   const rounded = headline.replace(/(?<=cost )\d+\.\d{4,}/, (exact) => cost(Number(exact)));
-  return banner(
-    result.fields.status,
-    rounded,
-    ...rest.map((line) => line.replace(/\.?$/, ".")),
-    work,
-    omitted,
-    ...run.remarks,
-  );
+  return banner(result.fields.status, rounded, ...rest, work, omitted, ...run.remarks);
 }
 
 /**

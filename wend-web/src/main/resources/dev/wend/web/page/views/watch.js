@@ -35,7 +35,9 @@ export class Watch {
     "Edit",
   );
   #mapKeys = legend("frontier", "expanded");
-  #note = el("p", "muted note");
+  #noteTitle = el("summary");
+  #noteText = el("pre", "scroll");
+  #note = el("details", "note", this.#noteTitle, this.#noteText);
   #search = el(
     "div",
     "search",
@@ -85,8 +87,13 @@ export class Watch {
     this.#search.dataset.scene = scene?.type;
     this.#edit.hidden = !(this.#onEdit && painter?.editor?.(scene));
     this.#mapKeys.hidden = !painter?.showsSearch;
-    this.#note.textContent = this.#note.title =
-      scene?.type === "tsp" && note?.includes("\n") ? "" : (note ?? "");
+    if (isNew) {
+      const isTable = scene?.type === "tsp" && !!note?.includes("\n");
+      this.#note.hidden = !note;
+      this.#noteTitle.textContent = isTable ? "The distances" : note;
+      this.#noteText.textContent = note;
+      this.#noteText.classList.toggle("table", isTable);
+    }
     if (isNew) this.#setEditing(this.#isEditing && !this.#edit.hidden);
     fill(this.#verdict, verdict(run, exhibit));
 
@@ -150,6 +157,8 @@ export class Watch {
       this.#transport.position,
       glide,
     );
+    // A local method holds no frontier and no closed set.
+    this.#search.classList.toggle("local", rule.order === "local");
     this.#holdings.show(trace, step, rule);
     this.#timeline.show(trace, rule, step.number);
   }
