@@ -1,5 +1,6 @@
 package dev.wend.catalog.entries;
 
+import dev.wend.Limits;
 import dev.wend.catalog.method.Methods;
 import dev.wend.catalog.problem.Auto;
 import dev.wend.catalog.problem.Stage;
@@ -48,6 +49,10 @@ final class TilesAuto {
   private static final int PROVABLE_CELLS = 25;
 
   private static final int NARROWEST_BEAM = 300;
+
+  /** Enough to build the tables of a 15-puzzle and solve it. */
+  private static final Duration TIME_FOR_FIFTEEN = Duration.ofSeconds(5);
+
   private static final Duration TIME_TO_PROVE = Duration.ofMinutes(2);
   private static final Duration TIME_TO_SHORTEN = Duration.ofSeconds(10);
 
@@ -76,16 +81,16 @@ final class TilesAuto {
   /**
    * The stages for one of {@code batch} boards, which share the cost of any table.
    *
-   * @param limited whether the user has set a limit, so that a first plan may be all that is found
+   * @param limits the user's, under which a first plan may be all that is found
    */
-  static Auto<Board, Slide> of(Tiles tiles, int batch, boolean limited) {
+  static Auto<Board, Slide> of(Tiles tiles, int batch, Limits limits) {
     Shape shape = tiles.start().shape();
     TilesAuto auto = new TilesAuto(tiles, batch);
     if (shape.cells() < TABLED_CELLS || Math.min(shape.rows(), shape.columns()) == 1) {
       return auto.withoutTables(NARROWEST_BEAM, TIME_TO_PROVE);
     }
     if (shape.cells() <= QUICK_CELLS) {
-      return auto.likeFifteen(limited);
+      return auto.likeFifteen(limits);
     }
     return shape.cells() <= PROVABLE_CELLS
         ? auto.likeTwentyFour()
@@ -105,14 +110,14 @@ final class TilesAuto {
    * With tables the proof takes less time than a beam, which is only for a run that may be cut
    * short.
    */
-  private Auto<Board, Slide> likeFifteen(boolean limited) {
+  private Auto<Board, Slide> likeFifteen(Limits limits) {
     if (batch < MANY_BOARDS) {
       stages.add(exact.nodeLimit(TRIVIAL_NODES));
     }
-    if (limited) {
+    if (limits.time().compareTo(TIME_FOR_FIFTEEN) < 0 || limits.nodes() < Limits.NONE.nodes()) {
       addFirstPlans(NARROWEST_BEAM);
     } else {
-      if (batch < MANY_BOARDS || narrow) {
+      if (batch < MANY_BOARDS || narrow || !limits.equals(Limits.NONE)) {
         stages.add(lineByLine);
       }
       stages.add(

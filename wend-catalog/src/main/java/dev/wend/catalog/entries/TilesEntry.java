@@ -73,7 +73,7 @@ public final class TilesEntry implements ProblemEntry {
     arguments.allowOneOf(START, RANDOM, SCRAMBLE, FILE);
     arguments.requireFor(Selection.INSTANCES, FILE);
     Shape size = arguments.has(SIZE) ? arguments.read(SIZE, Shape::parse) : null;
-    boolean limited = !SearchOptions.limits(arguments).equals(Limits.NONE);
+    Limits limits = SearchOptions.limits(arguments);
     if (arguments.has(FILE)) {
       List<Board> boards = arguments.read(FILE, file -> BoardFile.read(file, size));
       int batch = Selection.numbers(arguments, boards.size()).length;
@@ -81,20 +81,20 @@ public final class TilesEntry implements ProblemEntry {
       return Selection.of(
           arguments,
           boards,
-          board -> instance(board, goal(arguments, board.shape()), batch, limited));
+          board -> instance(board, goal(arguments, board.shape()), batch, limits));
     }
     if (arguments.has(START)) {
       // A goal that marks its rows says the size too.
       boolean sized = size == null && arguments.get(GOAL).contains("/");
       Shape shape = sized ? goal(arguments, null).shape() : size;
       Board start = arguments.read(START, text -> parse(text, shape));
-      return List.of(instance(start, goal(arguments, start.shape()), 1, limited));
+      return List.of(instance(start, goal(arguments, start.shape()), 1, limits));
     }
     if (size == null && !arguments.has(RANDOM) && !arguments.has(SCRAMBLE)) {
       Board classic = Board.parse(CLASSIC_START);
       Board goal = arguments.has(GOAL) ? goal(arguments, null) : Board.spiral(classic.shape());
       if (goal.shape().rows() == 3 && goal.shape().columns() == 3) {
-        return List.of(instance(classic, goal, 1, limited));
+        return List.of(instance(classic, goal, 1, limits));
       }
     }
     Board goal = goal(arguments, size);
@@ -102,7 +102,7 @@ public final class TilesEntry implements ProblemEntry {
         arguments.has(SCRAMBLE)
             ? Tiles.scramble(goal, arguments.get(SCRAMBLE), seed.random())
             : Tiles.random(goal, seed.random());
-    return List.of(instance(start, goal, 1, limited));
+    return List.of(instance(start, goal, 1, limits));
   }
 
   private static Board parse(String text, @Nullable Shape shape) {
@@ -126,7 +126,7 @@ public final class TilesEntry implements ProblemEntry {
   }
 
   private static Instance<Board, Slide> instance(
-      Board start, Board goal, int batch, boolean limited) {
+      Board start, Board goal, int batch, Limits limits) {
     Tiles tiles = Tiles.of(start, goal, TileHeuristic.LINEAR_CONFLICT);
     Instance<Board, Slide> instance = Instance.of(tiles, TileHeuristic.LINEAR_CONFLICT.toString());
     for (TileHeuristic heuristic : TileHeuristic.values()) {
@@ -136,6 +136,6 @@ public final class TilesEntry implements ProblemEntry {
     return instance
         .onlyOnRequest("patterns", "large-patterns")
         .withGoal(goal)
-        .withAuto(TilesAuto.of(tiles, batch, limited));
+        .withAuto(TilesAuto.of(tiles, batch, limits));
   }
 }
