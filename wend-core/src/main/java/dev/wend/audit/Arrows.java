@@ -7,7 +7,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.PriorityQueue;
 import java.util.Queue;
-import java.util.stream.IntStream;
 
 /**
  * A graph's moves as a search in one direction follows them: from tail to head, towards its ends.
@@ -37,7 +36,7 @@ final class Arrows {
     for (int end : ends) {
       costs[end] = 0;
     }
-    if (IntStream.range(0, into.length).allMatch(move -> graph.cost(move) == 1)) {
+    if (graph.hasUnitCosts()) {
       spreadByLayers(ends);
     } else {
       spreadCheapestFirst(ends);

@@ -28,16 +28,7 @@ record ClaimCheck<S, A>(StateGraph<S, A> graph, Findings<S, A> findings) {
           argument.get());
     }
     if (traits.contains(Trait.TWO_WAY)) {
-      IntStream.range(0, graph.moveCount())
-          .filter(move -> graph.isExpanded(graph.target(move)) && !canBeTakenBack(move))
-          .findFirst()
-          .ifPresent(
-              move ->
-                  findings.faultAt(
-                      CLAIM,
-                      graph.source(move),
-                      "The problem is declared TWO_WAY, but from %s the move \"%s\" cannot be taken back at the same cost",
-                      graph.action(move)));
+      checkTwoWay();
     }
     if (traits.contains(Trait.TREE)) {
       IntStream.range(0, graph.size())
@@ -47,6 +38,19 @@ record ClaimCheck<S, A>(StateGraph<S, A> graph, Findings<S, A> findings) {
               id ->
                   findings.faultAt(
                       CLAIM, id, "The problem is declared a TREE, but two paths lead to %s"));
+    }
+  }
+
+  private void checkTwoWay() {
+    for (int move = 0; move < graph.moveCount(); move++) {
+      if (graph.isExpanded(graph.target(move)) && !canBeTakenBack(move)) {
+        findings.faultAt(
+            CLAIM,
+            graph.source(move),
+            "The problem is declared TWO_WAY, but from %s the move \"%s\" cannot be taken back at the same cost",
+            graph.action(move));
+        return;
+      }
     }
   }
 

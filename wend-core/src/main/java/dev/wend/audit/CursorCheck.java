@@ -5,116 +5,40 @@ import static dev.wend.audit.Findings.number;
 
 import dev.wend.Costs;
 import dev.wend.form.Cursor;
-import java.util.ArrayDeque;
-import java.util.Deque;
-import java.util.List;
-import java.util.Optional;
-import java.util.function.IntPredicate;
 
-/** Checks a problem's cursor under one heuristic. False means a fault, or that time is up. */
+/** Sets a cursor against the graph, under one heuristic. False means a fault. */
 final class CursorCheck<S, A> {
-  /** So many states get a new cursor of their own. */
-  private static final int NEW_CURSORS = 200;
-
   private final StateGraph<S, A> graph;
   private final Column<S> column;
   private final Findings<S, A> findings;
-  private final IntPredicate visits;
+  private final Cursor<S, A> cursor;
 
   CursorCheck(
-      StateGraph<S, A> graph, Column<S> column, Findings<S, A> findings, IntPredicate visits) {
+      StateGraph<S, A> graph, Column<S> column, Findings<S, A> findings, Cursor<S, A> cursor) {
     this.graph = graph;
     this.column = column;
     this.findings = findings;
-    this.visits = visits;
+    this.cursor = cursor;
   }
 
-  boolean holds() {
-    if (!cursorOn(StateGraph.START).map(this::tours).orElse(true)) {
-      return false;
-    }
-    for (int id = 0; id < graph.size(); id += graph.size() / NEW_CURSORS + 1) {
-      if (graph.isExpanded(id) && !beginsOn(id)) {
-        return false;
-      }
-    }
-    return true;
+  boolean beginsOn(int id) {
+    return standsOn(id, "Made") && listsMoves(id);
   }
 
-  private Optional<Cursor<S, A>> cursorOn(int id) {
-    return graph.problem.cursor(graph.state(id), column.heuristic);
+  long moves() {
+    return cursor.moves();
   }
 
-  private boolean beginsOn(int id) {
-    return visits.test(id)
-        && cursorOn(id).map(c -> standsOn(c, id, "Made") && listsMoves(c, id)).orElse(true);
+  boolean undoes(int number, int id) {
+    cursor.undo(number);
+    return standsOn(id, "After an undo");
   }
 
-  /**
-   * Takes one cursor over every move, so that errors in its bookkeeping pile up. It goes on from a
-   * state only after the move that first led there, which keeps its paths short.
-   */
-  private boolean tours(Cursor<S, A> cursor) {
-    int[] firstMoveInto = new int[graph.size()];
-    for (int move = graph.moveCount() - 1; move >= 0; move--) {
-      firstMoveInto[graph.target(move)] = move;
-    }
-    firstMoveInto[StateGraph.START] = StateGraph.NONE;
-    if (!standsOn(cursor, StateGraph.START, "Made") || !listsMoves(cursor, StateGraph.START)) {
-      return false;
-    }
-    Deque<Step> path = new ArrayDeque<>(List.of(new Step(StateGraph.START, cursor.moves())));
-    while (true) {
-      Step step = path.getLast();
-      if (step.untried == 0) {
-        path.removeLast();
-        if (path.isEmpty()) {
-          return true;
-        }
-      } else {
-        int move = graph.firstMove(step.id) + step.tried++;
-        int to = graph.target(move);
-        if (!visits.test(step.id) || !applies(cursor, step.number(), move)) {
-          return false;
-        }
-        if (firstMoveInto[to] == move && graph.isExpanded(to)) {
-          if (!listsMoves(cursor, to)) {
-            return false;
-          }
-          path.addLast(new Step(to, cursor.moves()));
-          continue;
-        }
-      }
-      Step back = path.getLast();
-      cursor.undo(back.number());
-      back.untried &= back.untried - 1;
-      if (!standsOn(cursor, back.id, "After an undo")) {
-        return false;
-      }
-    }
-  }
-
-  /** A state on the cursor's path. */
-  private static final class Step {
-    final int id;
-    long untried;
-    int tried;
-
-    Step(int id, long untried) {
-      this.id = id;
-      this.untried = untried;
-    }
-
-    int number() {
-      return Long.numberOfTrailingZeros(untried);
-    }
-  }
-
-  private boolean applies(Cursor<S, A> cursor, int number, int move) {
+  boolean applies(int number, int move) {
     int from = graph.source(move);
     int to = graph.target(move);
     cursor.apply(number);
-    if (!standsOn(cursor, to, "After a move")) {
+    if (!standsOn(to, "After a move")) {
       return false;
     }
     long moves = cursor.moves();
@@ -135,7 +59,7 @@ final class CursorCheck<S, A> {
     return true;
   }
 
-  private boolean standsOn(Cursor<S, A> cursor, int id, String when) {
+  private boolean standsOn(int id, String when) {
     if (!cursor.state().equals(graph.state(id))) {
       return findings.faultAt(
           CURSOR,
@@ -158,7 +82,7 @@ final class CursorCheck<S, A> {
             number(column.of(id)));
   }
 
-  private boolean listsMoves(Cursor<S, A> cursor, int id) {
+  boolean listsMoves(int id) {
     long moves = cursor.moves();
     if (Long.bitCount(moves) != graph.movesFrom(id)) {
       return findings.faultAt(

@@ -48,7 +48,7 @@ final class FormChecks<S, A> {
     List<Column<S>> columns = withBlind(estimates.columns());
     guard(PACKED_FORM, "packed form", () -> checkPacked(columns));
     guard(REVERSAL, "reversal", () -> problem.reversal().ifPresent(r -> checkReversal(r, forward)));
-    guard(CURSOR, "cursor", () -> checkCursors(columns));
+    guard(CURSOR, "cursor", () -> new CursorTour<>(graph, columns, findings, this::visits).check());
     return stoppedBy;
   }
 
@@ -113,14 +113,6 @@ final class FormChecks<S, A> {
         && column.heuristic.isAdmissible()
         && !column.heuristic.isZero()) {
       new HeuristicCheck<>(graph, Arrows.backward(graph), column, met).judge(findings, true);
-    }
-  }
-
-  private void checkCursors(List<Column<S>> columns) {
-    for (Column<S> column : columns) {
-      if (!new CursorCheck<>(graph, column, findings, this::visits).holds()) {
-        return;
-      }
     }
   }
 

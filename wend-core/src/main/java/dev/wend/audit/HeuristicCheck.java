@@ -5,14 +5,14 @@ import static dev.wend.audit.Findings.number;
 import dev.wend.Costs;
 import dev.wend.Heuristic;
 import dev.wend.Plan;
-import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Comparator;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.OptionalLong;
 import java.util.function.IntPredicate;
-import java.util.stream.IntStream;
 
 /** Sets one heuristic against the moves and the costs of a graph, in one direction. */
 final class HeuristicCheck<S, A> {
@@ -22,6 +22,12 @@ final class HeuristicCheck<S, A> {
   private final Arrows arrows;
   private final Column<S> column;
   private final IntPredicate counts;
+
+  private final BitSet overestimated = new BitSet();
+  private final BitSet steepMoves = new BitSet();
+  private final DoubleSummaryStatistics estimates = new DoubleSummaryStatistics();
+  private final DoubleSummaryStatistics sharesOfCost = new DoubleSummaryStatistics();
+  private long exact;
 
   /** Only the states for which {@code counts} holds are judged. */
   HeuristicCheck(StateGraph<S, A> graph, Arrows arrows, Column<S> column, IntPredicate counts) {
@@ -33,58 +39,63 @@ final class HeuristicCheck<S, A> {
 
   HeuristicReport judge(Findings<S, A> findings, boolean allowsOverestimates) {
     Heuristic.Promise promise = column.heuristic.promise();
-    int[] over = ids().filter(id -> Costs.less(arrows.costToEnd(id), column.of(id))).toArray();
-    int[] atEnds = Arrays.stream(over).filter(arrows::isEnd).toArray();
-    int[] drops = IntStream.range(0, graph.moveCount()).filter(this::dropsTooFar).toArray();
+    for (int id = 0; id < graph.size(); id++) {
+      if (counts.test(id)) {
+        weigh(id, column.of(id), arrows.costToEnd(id));
+      }
+    }
+    for (int move = 0; move < graph.moveCount(); move++) {
+      if (dropsTooFar(move)) {
+        steepMoves.set(move);
+      }
+    }
+    int[] atEnds = overestimated.stream().filter(arrows::isEnd).toArray();
     boolean mayOverestimate = allowsOverestimates && promise == Heuristic.Promise.NONE;
     if (atEnds.length > 0) {
       findings.add(nonzeroAtEnd(atEnds[0], !mayOverestimate));
     }
-    Arrays.stream(over)
+    overestimated.stream()
         .filter(id -> !arrows.isEnd(id))
         .boxed()
         .sorted(Comparator.comparingDouble(arrows::costToEnd))
         .limit(EXAMPLES)
         .forEach(id -> findings.add(overestimate(id, !mayOverestimate)));
     // An overestimate implies an inconsistency, which then adds little.
-    Arrays.stream(drops)
-        .limit(over.length > 0 ? 1 : EXAMPLES)
+    steepMoves.stream()
+        .limit(overestimated.isEmpty() ? EXAMPLES : 1)
         .forEach(move -> findings.add(drop(move, promise == Heuristic.Promise.CONSISTENT)));
     boolean knowsCosts = graph.isComplete() && arrows.isForward();
     return new HeuristicReport(
         column.name,
         promise,
-        over.length,
+        overestimated.cardinality(),
         atEnds.length,
-        drops.length,
-        ids().mapToDouble(column::of).filter(Double::isFinite).average().orElse(0),
-        knowsCosts ? informedness() : OptionalDouble.empty(),
-        knowsCosts ? OptionalLong.of(ids().filter(this::isExact).count()) : OptionalLong.empty());
+        steepMoves.cardinality(),
+        estimates.getAverage(),
+        knowsCosts && sharesOfCost.getCount() > 0
+            ? OptionalDouble.of(sharesOfCost.getAverage())
+            : OptionalDouble.empty(),
+        knowsCosts ? OptionalLong.of(exact) : OptionalLong.empty());
   }
 
-  private IntStream ids() {
-    return IntStream.range(0, graph.size()).filter(counts);
+  private void weigh(int id, double estimate, double cost) {
+    if (Costs.less(cost, estimate)) {
+      overestimated.set(id);
+    } else if (!Costs.less(estimate, cost)) {
+      exact++;
+    }
+    if (Double.isFinite(estimate)) {
+      estimates.accept(estimate);
+    }
+    if (Double.isFinite(cost) && Double.isFinite(estimate / cost)) {
+      sharesOfCost.accept(estimate / cost);
+    }
   }
 
   private boolean dropsTooFar(int move) {
     int tail = arrows.tail(move);
     return Costs.less(graph.cost(move) + column.of(arrows.head(move)), column.of(tail))
         && counts.test(tail);
-  }
-
-  private boolean isExact(int id) {
-    return Costs.equal(column.of(id), arrows.costToEnd(id));
-  }
-
-  private OptionalDouble informedness() {
-    return ids()
-        .mapToDouble(id -> arrows.costToEnd(id) < Double.POSITIVE_INFINITY ? ratio(id) : Double.NaN)
-        .filter(Double::isFinite)
-        .average();
-  }
-
-  private double ratio(int id) {
-    return column.of(id) / arrows.costToEnd(id);
   }
 
   private Finding<S, A> nonzeroAtEnd(int id, boolean isFault) {

@@ -4,6 +4,7 @@ import static dev.wend.audit.Finding.Kind.PACKED_FORM;
 import static dev.wend.audit.Findings.number;
 
 import dev.wend.engine.Expansion;
+import dev.wend.engine.store.LongPages;
 import dev.wend.form.PackedMoves;
 import dev.wend.form.Packing;
 import dev.wend.form.Ranking;
@@ -16,8 +17,12 @@ final class PackedCheck<S, A> implements PackedMoves.Out {
   private final Packing<S> packing;
   private final @Nullable Ranking ranking;
   private final Findings<S, A> findings;
-  private final long[][] packed;
+
+  /** The words of each state, one state after another. */
+  private final LongPages packed = new LongPages();
+
   private final long[] scratch;
+  private final long[] expected;
   private final int width;
 
   // What the packed moves have just listed.
@@ -31,21 +36,33 @@ final class PackedCheck<S, A> implements PackedMoves.Out {
     this.packing = packing;
     this.ranking = packing.ranking().orElse(null);
     this.findings = findings;
-    this.packed = new long[graph.size()][];
+
     this.width = packing.words();
     this.scratch = new long[width];
+    this.expected = new long[width];
   }
 
-  private long[] pack(S state) {
-    long[] words = new long[width];
-    packing.pack(state, words);
-    return words;
+  private void expect(S state) {
+    Arrays.fill(expected, 0);
+    packing.pack(state, expected);
+  }
+
+  private boolean isExpected(long[] words) {
+    for (int word = 0; word < width; word++) {
+      if (words[word] != expected[word]) {
+        return false;
+      }
+    }
+    return true;
   }
 
   /** Every state must pass this before any moves are checked. */
   boolean packs(int id) {
-    packed[id] = pack(graph.state(id));
-    S unpacked = packing.unpack(copyOf(id));
+    expect(graph.state(id));
+    for (int word = 0; word < width; word++) {
+      packed.set((long) id * width + word, expected[word]);
+    }
+    S unpacked = packing.unpack(load(id, scratch));
     if (!unpacked.equals(graph.state(id))) {
       return findings.faultAt(
           PACKED_FORM, id, "Packing %s and unpacking it gives %s", graph.describe(unpacked));
@@ -53,21 +70,23 @@ final class PackedCheck<S, A> implements PackedMoves.Out {
     if (ranking == null) {
       return true;
     }
-    long rank = ranking.rank(copyOf(id));
+    long rank = ranking.rank(load(id, scratch));
     if (rank < 0 || rank >= ranking.size()) {
       return findings.faultAt(
           PACKED_FORM, id, "%s has the number %s, outside 0 to %s", rank, ranking.size() - 1);
     }
     Arrays.fill(scratch, -1);
     ranking.unrank(rank, scratch);
-    return Arrays.equals(scratch, packed[id])
+    return isExpected(scratch)
         || findings.faultAt(
             PACKED_FORM, id, "%s has the rank %s, but unranking that gives another state", rank);
   }
 
-  private long[] copyOf(int id) {
-    System.arraycopy(packed[id], 0, scratch, 0, width);
-    return scratch;
+  private long[] load(int id, long[] words) {
+    for (int word = 0; word < width; word++) {
+      words[word] = packed.get((long) id * width + word);
+    }
+    return words;
   }
 
   /** Checks the packed moves from a state against the graph's. */
@@ -76,8 +95,8 @@ final class PackedCheck<S, A> implements PackedMoves.Out {
     for (int i = 0; alike && i < count; i++) {
       int move = graph.firstMove(id) + i;
       int to = graph.target(move);
-      alike =
-          matches(moves, id, i, graph.action(move), packed[to], graph.cost(move), column.of(to));
+      load(to, expected);
+      alike = matches(moves, id, i, graph.action(move), graph.cost(move), column.of(to));
     }
     return alike;
   }
@@ -90,35 +109,42 @@ final class PackedCheck<S, A> implements PackedMoves.Out {
     boolean alike = lists(moves, column, id, id == StateGraph.START, plain.size());
     for (int i = 0; alike && i < count; i++) {
       boolean known = ids[i] != StateGraph.NONE;
-      long[] words = known ? packed[ids[i]] : pack(plain.state(i));
+      if (known) {
+        load(ids[i], expected);
+      } else {
+        expect(plain.state(i));
+      }
       double estimate = known ? column.of(ids[i]) : column.heuristic.estimate(plain.state(i));
-      alike = matches(moves, id, i, plain.action(i), words, plain.cost(i), estimate);
+      alike = matches(moves, id, i, plain.action(i), plain.cost(i), estimate);
     }
     return alike;
   }
 
-  private boolean lists(PackedMoves moves, Column<S> column, int id, boolean isGoal, int expected) {
-    if (moves.isGoal(copyOf(id)) != isGoal) {
+  private boolean lists(PackedMoves moves, Column<S> column, int id, boolean isGoal, int plain) {
+    if (moves.isGoal(load(id, scratch)) != isGoal) {
       return findings.faultAt(PACKED_FORM, id, "The packed and plain goal tests differ at %s");
     }
     count = 0;
-    moves.successors(copyOf(id), column.of(id), this);
-    return count == expected
+    moves.successors(load(id, scratch), column.of(id), this);
+    return count == plain
         || findings.faultAt(
-            PACKED_FORM, id, "Packed, %s has %s moves, but plain it has %s", count, expected);
+            PACKED_FORM, id, "Packed, %s has %s moves, but plain it has %s", count, plain);
   }
 
+  /** Whether a listed move gives the {@link #expected} words, at this cost and estimate. */
   private boolean matches(
-      PackedMoves moves, int id, int index, A action, long[] words, double cost, double estimate) {
-    System.arraycopy(listed, index * width, scratch, 0, width);
-    if (!Arrays.equals(scratch, words)) {
+      PackedMoves moves, int id, int index, A action, double cost, double estimate) {
+    for (int word = 0; word < width; word++) {
+      scratch[word] = listed[index * width + word];
+    }
+    if (!isExpected(scratch)) {
       return findings.faultAt(
           PACKED_FORM,
           id,
           "Packed, the move from %s in the place of \"%s\" gives the words %s, not %s",
           action,
           Arrays.toString(scratch),
-          Arrays.toString(words));
+          Arrays.toString(expected));
     }
     double given = Double.isNaN(estimates[index]) ? moves.estimate(scratch) : estimates[index];
     return (Findings.same(costs[index], cost)
@@ -147,7 +173,9 @@ final class PackedCheck<S, A> implements PackedMoves.Out {
       costs = Arrays.copyOf(costs, length);
       estimates = Arrays.copyOf(estimates, length);
     }
-    System.arraycopy(successor, 0, listed, count * width, width);
+    for (int word = 0; word < width; word++) {
+      listed[count * width + word] = successor[word];
+    }
     costs[count] = cost;
     estimates[count++] = estimate;
   }

@@ -85,6 +85,7 @@ final class ReversalCheck<S, A> {
     for (int i = forward.countInto(id) - 1; i >= 0; i--) {
       int move = forward.moveInto(id, i);
       moveFrom[graph.source(move)] = i;
+      graph.prefetch(graph.source(move));
     }
     for (int i = 0; i < predecessors.size(); i++) {
       ids[i] = find(predecessors.state(i), id);

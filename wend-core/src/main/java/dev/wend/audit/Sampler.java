@@ -52,7 +52,7 @@ final class Sampler<S, A> {
     this.budget = budget;
     this.mostBytes =
         Math.min(budget.limits().memory(), Runtime.getRuntime().maxMemory()) / PARTS_OF_MEMORY;
-    this.packedBytes = graph.problem.packing().map(packing -> 20 + 8L * packing.words()).orElse(0L);
+    this.packedBytes = graph.problem.packing().map(packing -> 8L * packing.words()).orElse(0L);
   }
 
   /** Fills the graph until a fault shows. Returns the limit that left it incomplete, if any. */

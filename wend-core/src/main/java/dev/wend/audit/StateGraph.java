@@ -13,6 +13,7 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * States that the start reaches, by id, and the moves of those that have been expanded, by number.
@@ -28,15 +29,25 @@ final class StateGraph<S, A> {
   private final StateStore<S> store;
   private final BitSet expanded = new BitSet();
   private final BitSet goals = new BitSet();
+  private final BitSet discoveries = new BitSet();
   private final IntPages hashCodes = new IntPages();
   private int expandedCount;
-  private int[] firstMoves = new int[64];
-  private int[] endMoves = new int[64];
+
+  /** For each state, side by side, the numbers of its first move and of the one after its last. */
+  private int[] moveRanges = new int[64];
+
   private int[] sources = new int[64];
   private int[] targets = new int[64];
-  private double[] costs = new double[64];
+
+  /** Null while every move costs 1. */
+  private double @Nullable [] costs;
+
   private Object[] actions = new Object[64];
   private int moveCount;
+
+  /** Only keeps the compiler from dropping a {@link #prefetch}. */
+  @SuppressWarnings("UnusedVariable")
+  private long fetched;
 
   StateGraph(Problem<S, A> problem) {
     this.problem = problem;
@@ -57,10 +68,11 @@ final class StateGraph<S, A> {
     if (id == NONE) {
       id = store.add(staged);
       hashCodes.set(id, state(id).hashCode());
-      goals.set(id, problem.isGoal(state(id)));
-      if (id == firstMoves.length) {
-        firstMoves = Arrays.copyOf(firstMoves, 2 * id);
-        endMoves = Arrays.copyOf(endMoves, 2 * id);
+      if (problem.isGoal(state(id))) {
+        goals.set(id);
+      }
+      if (2 * id == moveRanges.length) {
+        moveRanges = Arrays.copyOf(moveRanges, 4 * id);
       }
     }
     return id;
@@ -73,7 +85,7 @@ final class StateGraph<S, A> {
       int length = end + end / 2;
       sources = Arrays.copyOf(sources, length);
       targets = Arrays.copyOf(targets, length);
-      costs = Arrays.copyOf(costs, length);
+      costs = costs == null ? null : Arrays.copyOf(costs, length);
       actions = Arrays.copyOf(actions, length);
     }
     store.clearStage();
@@ -81,14 +93,18 @@ final class StateGraph<S, A> {
       store.stageRoot(moves.state(i));
     }
     store.prefetch();
-    firstMoves[id] = moveCount;
+    moveRanges[2 * id] = moveCount;
     for (int i = 0; i < moves.size(); i++, moveCount++) {
       sources[moveCount] = id;
+      int known = size();
       targets[moveCount] = idOfStaged(i);
-      costs[moveCount] = moves.cost(i);
+      if (size() > known) {
+        discoveries.set(moveCount);
+      }
+      setCost(moveCount, moves.cost(i));
       actions[moveCount] = moves.action(i);
     }
-    endMoves[id] = end;
+    moveRanges[2 * id + 1] = end;
     expanded.set(id);
     expandedCount++;
   }
@@ -139,11 +155,21 @@ final class StateGraph<S, A> {
   }
 
   int firstMove(int id) {
-    return firstMoves[id];
+    return moveRanges[2 * id];
   }
 
   int movesFrom(int id) {
-    return endMoves[id] - firstMoves[id];
+    return moveRanges[2 * id + 1] - moveRanges[2 * id];
+  }
+
+  /** Whether this is the move that first led to its target. */
+  boolean discovers(int move) {
+    return discoveries.get(move);
+  }
+
+  /** Fetches a state's memory. Several fetches in a row wait for it together. */
+  void prefetch(int id) {
+    fetched += store.touch(id) + targets[Math.min(firstMove(id), targets.length - 1)];
   }
 
   int source(int move) {
@@ -155,7 +181,21 @@ final class StateGraph<S, A> {
   }
 
   double cost(int move) {
-    return costs[move];
+    return costs == null ? 1 : costs[move];
+  }
+
+  boolean hasUnitCosts() {
+    return costs == null;
+  }
+
+  private void setCost(int move, double cost) {
+    if (costs == null && cost != 1) {
+      costs = new double[targets.length];
+      Arrays.fill(costs, 1);
+    }
+    if (costs != null) {
+      costs[move] = cost;
+    }
   }
 
   @SuppressWarnings("unchecked") // Only expand() writes to the array.
@@ -175,6 +215,6 @@ final class StateGraph<S, A> {
   }
 
   long bytes() {
-    return store.bytes() + 12L * firstMoves.length + (long) BYTES_PER_MOVE * targets.length;
+    return store.bytes() + 6L * moveRanges.length + (long) BYTES_PER_MOVE * targets.length;
   }
 }

@@ -1,18 +1,18 @@
 package dev.wend.engine.store;
 
 /** A growing array of {@code long}. */
-final class LongPages extends Pages<long[]> {
+public final class LongPages extends Pages<long[]> {
   private long[][] pages = new long[1][];
 
-  LongPages() {
+  public LongPages() {
     super(Long.BYTES);
   }
 
-  long get(long index) {
+  public long get(long index) {
     return pages[page(index)][offset(index)];
   }
 
-  void set(long index, long value) {
+  public void set(long index, long value) {
     if (index >= capacity) {
       pages = grown(pages, index, long[]::new);
     }
