@@ -30,6 +30,10 @@ final class CursorTour<S, A> {
   /** For each depth of the path, the graph's move that was made there. */
   private int[] made = new int[0];
 
+  /** Only keeps the compiler from dropping the loads. */
+  @SuppressWarnings("UnusedVariable")
+  private long touched;
+
   CursorTour(
       StateGraph<S, A> graph,
       List<Column<S>> columns,
@@ -93,7 +97,7 @@ final class CursorTour<S, A> {
     }
     made[depth] = graph.firstMove(id) - 1;
     for (int i = 0; i < graph.movesFrom(id); i++) {
-      graph.prefetch(graph.target(graph.firstMove(id) + i));
+      touched += graph.touch(graph.target(graph.firstMove(id) + i));
     }
     for (int i = 0; i < cursors.size(); i++) {
       if (!cursors.get(i).listsMoves(id)) {

@@ -35,6 +35,10 @@ final class ReversalCheck<S, A> {
   /** The moves that a predecessor has mirrored. */
   private final BitSet mirrored = new BitSet();
 
+  /** Only keeps the compiler from dropping the loads. */
+  @SuppressWarnings("UnusedVariable")
+  private long touched;
+
   ReversalCheck(
       StateGraph<S, A> graph, Reversal<S, A> reversal, Arrows forward, Findings<S, A> findings) {
     this.graph = graph;
@@ -85,7 +89,7 @@ final class ReversalCheck<S, A> {
     for (int i = forward.countInto(id) - 1; i >= 0; i--) {
       int move = forward.moveInto(id, i);
       moveFrom[graph.source(move)] = i;
-      graph.prefetch(graph.source(move));
+      touched += graph.touch(graph.source(move));
     }
     for (int i = 0; i < predecessors.size(); i++) {
       ids[i] = find(predecessors.state(i), id);

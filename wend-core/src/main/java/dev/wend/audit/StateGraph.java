@@ -45,10 +45,6 @@ final class StateGraph<S, A> {
   private Object[] actions = new Object[64];
   private int moveCount;
 
-  /** Only keeps the compiler from dropping a {@link #prefetch}. */
-  @SuppressWarnings("UnusedVariable")
-  private long fetched;
-
   StateGraph(Problem<S, A> problem) {
     this.problem = problem;
     this.store = StateStore.of(Task.of(new PlainProblem<>(problem), false, Settings.DEFAULT, null));
@@ -167,9 +163,9 @@ final class StateGraph<S, A> {
     return discoveries.get(move);
   }
 
-  /** Fetches a state's memory. Several fetches in a row wait for it together. */
-  void prefetch(int id) {
-    fetched += store.touch(id) + targets[Math.min(firstMove(id), targets.length - 1)];
+  /** Starts loading a state and its moves. The result means nothing, but must be kept. */
+  long touch(int id) {
+    return store.touch(id) + targets[Math.min(firstMove(id), targets.length - 1)];
   }
 
   int source(int move) {
