@@ -3,17 +3,15 @@ package dev.wend.explore;
 import dev.wend.Problem;
 import dev.wend.Reason;
 import dev.wend.engine.Budget;
+import dev.wend.engine.Crew;
 import dev.wend.engine.layer.Sweep;
 import dev.wend.engine.layer.Tally;
 import dev.wend.form.Packing;
 import dev.wend.form.Ranking;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.TreeSet;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 
@@ -28,7 +26,7 @@ final class RankedSweep<S, A> extends Sweep<S> {
   private final RankTable table;
   private final int threads;
   private final RankVisitor<S, A> own;
-  private @Nullable ExecutorService pool;
+
   private volatile @Nullable Reason stoppedBy;
   private long waiting;
   private List<Long> firstRanks = List.of();
@@ -57,21 +55,15 @@ final class RankedSweep<S, A> extends Sweep<S> {
   @Override
   protected @Nullable Reason visitLayer(Tally tally) {
     table.beginLayer();
-    int crew = (int) Math.max(1, Math.min(threads, waiting / STATES_PER_THREAD));
-    List<RankVisitor<S, A>> visitors = new ArrayList<>();
-    own.beginLayer(crew > 1, () -> goesOn(own.tally().states * crew));
     if (!goesOn(0)) {
       return stoppedBy;
     }
-    if (crew > 1) {
-      visitors.addAll(visitTogether(crew - 1));
-    } else {
-      own.visitAll();
-    }
+    int count = (int) Math.max(1, Math.min(threads, waiting / STATES_PER_THREAD));
+    List<RankVisitor<S, A>> visitors = count == 1 ? visitAlone() : visitTogether(new Crew(count));
     if (stoppedBy != null) {
       return stoppedBy;
     }
-    visitors.add(own);
+
     waiting = 0;
     List<Long> ranks = new ArrayList<>();
     for (RankVisitor<S, A> visitor : visitors) {
@@ -91,41 +83,36 @@ final class RankedSweep<S, A> extends Sweep<S> {
     return stoppedBy == null;
   }
 
-  /** Visits the layer on this thread and on {@code count} more, and returns their visitors. */
-  private List<RankVisitor<S, A>> visitTogether(int count) {
-    if (pool == null) {
-      pool = Executors.newCachedThreadPool();
-    }
-    AtomicInteger nextRegion = new AtomicInteger();
-    List<CompletableFuture<RankVisitor<S, A>>> helpers = new ArrayList<>();
-    for (int i = 0; i < count; i++) {
-      helpers.add(CompletableFuture.supplyAsync(() -> help(nextRegion), pool));
-    }
-    own.visitShare(nextRegion);
-    try {
-      return helpers.stream().map(CompletableFuture::join).toList();
-    } catch (CompletionException wrapped) {
-      if (wrapped.getCause() instanceof Error error) {
-        throw error;
-      }
-      throw wrapped.getCause() instanceof RuntimeException thrown ? thrown : wrapped;
-    }
+  private List<RankVisitor<S, A>> visitAlone() {
+    own.beginLayer(false, () -> goesOn(own.tally().states));
+    own.visitAll();
+    return List.of(own);
   }
 
-  private RankVisitor<S, A> help(AtomicInteger nextRegion) {
-    // Made on its own thread, so that its scratch data shares no cache line with another's.
-    RankVisitor<S, A> visitor = new RankVisitor<>(problem, ranking, table);
-    visitor.beginLayer(true, () -> stoppedBy == null);
-    visitor.visitShare(nextRegion);
-    return visitor;
+  private List<RankVisitor<S, A>> visitTogether(Crew crew) {
+    AtomicInteger nextRegion = new AtomicInteger();
+    List<RankVisitor<S, A>> visitors = Collections.synchronizedList(new ArrayList<>());
+    crew.round(
+        worker -> {
+          // Made on its own thread, so that its scratch data shares no cache line with another's.
+          RankVisitor<S, A> visitor =
+              worker == 0 ? own : new RankVisitor<>(problem, ranking, table);
+          visitor.beginLayer(
+              true,
+              () ->
+                  !crew.hasFailed()
+                      && (worker == 0
+                          ? goesOn(own.tally().states * crew.size())
+                          : stoppedBy == null));
+          visitor.visitShare(nextRegion);
+          visitors.add(visitor);
+        });
+    return visitors;
   }
 
   @Override
   protected List<S> end() {
-    stoppedBy = Reason.CANCELLED;
-    if (pool != null) {
-      pool.shutdown();
-    }
+
     List<S> first = new ArrayList<>();
     long[] state = new long[packing.words()];
     for (long rank : new TreeSet<>(firstRanks)) {

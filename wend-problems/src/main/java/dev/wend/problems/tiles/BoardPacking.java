@@ -57,7 +57,9 @@ final class BoardPacking implements Packing<Board> {
 
   /** Puts a tile into an empty cell, or takes it out again. */
   private void toggle(long[] words, int cell, int tile) {
-    words[cell / cellsPerWord] ^= (long) tile << (cell % cellsPerWord * bits);
+    // Most boards fit the first word, and a division takes longer than all the rest.
+    int word = cell < cellsPerWord ? 0 : cell / cellsPerWord;
+    words[word] ^= (long) tile << ((cell - word * cellsPerWord) * bits);
   }
 
   /** The cell of the blank on a board in one word: its lowest zero nibble. */
