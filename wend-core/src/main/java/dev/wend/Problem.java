@@ -11,6 +11,7 @@ import dev.wend.local.Landscape;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
@@ -152,6 +153,7 @@ public interface Problem<S, A> {
 
   /** This problem with another heuristic. */
   default Problem<S, A> withHeuristic(Heuristic<S> heuristic) {
+    Objects.requireNonNull(heuristic, "heuristic");
     return new WithSameRules<>(this) {
       @Override
       public Heuristic<S> heuristic() {
@@ -248,7 +250,8 @@ public interface Problem<S, A> {
   }
 
   /**
-   * This problem with its states stored in {@code packing}, and its rules on packed states.
+   * This problem with its states stored in {@code packing}, and its rules on packed states. A
+   * search first compares them with the plain rules on some moves.
    *
    * @param moves makes them for one run. Any estimates that they give must be those of the present
    *     {@link #heuristic}; a search that uses another ignores them
@@ -258,7 +261,8 @@ public interface Problem<S, A> {
   }
 
   /**
-   * This problem with a {@link #cursor}.
+   * This problem with a {@link #cursor}. A search first compares it with the plain rules on some
+   * moves. Where it must compare whole states, it leaves the cursor aside: see {@link Cursor}.
    *
    * @param cursorOn makes one on a state. Its estimates must be those of the present {@link
    *     #heuristic}; a search that uses another ignores them

@@ -1,5 +1,7 @@
 package dev.wend;
 
+import dev.wend.engine.FormTrial;
+import dev.wend.engine.Task;
 import dev.wend.form.Cursor;
 import java.util.Optional;
 import java.util.function.Function;
@@ -18,6 +20,12 @@ final class ProblemWithCursor<S, A> extends WithSameRules<S, A> {
   @Override
   public Heuristic<S> heuristic() {
     return followed;
+  }
+
+  @Override
+  public void tryForms(Task<S, A> task) {
+    super.tryForms(task);
+    FormTrial.ofCursor(task, cursorOn);
   }
 
   @Override

@@ -1,5 +1,7 @@
 package dev.wend;
 
+import dev.wend.engine.FormTrial;
+import dev.wend.engine.Task;
 import dev.wend.form.PackedMoves;
 import java.util.Objects;
 import java.util.Optional;
@@ -20,6 +22,12 @@ final class ProblemWithPackedMoves<S, A> extends WithSameRules<S, A> {
   @Override
   public Heuristic<S> heuristic() {
     return followed;
+  }
+
+  @Override
+  public void tryForms(Task<S, A> task) {
+    super.tryForms(task);
+    FormTrial.ofPackedMoves(task, moves);
   }
 
   @Override

@@ -6,7 +6,7 @@ public enum Reason {
   NODE_LIMIT("the node limit was reached"),
   DEPTH_LIMIT("paths were cut off at the depth limit"),
   COST_LIMIT("paths were cut off at the cost limit"),
-  MEMORY_LIMIT("memory ran out"),
+  MEMORY_LIMIT("the memory limit was reached, or the heap is full"),
   CANCELLED("the search was cancelled"),
   STUCK("the method is incomplete and got stuck"),
   UNPROVED_DEAD_ENDS("states were dropped as dead ends by a heuristic not declared admissible");

@@ -7,6 +7,7 @@ import dev.wend.form.Cursor;
 import dev.wend.form.PackedMoves;
 import dev.wend.form.Packing;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 /** The forms that {@code with…} methods add to a built problem. */
@@ -24,7 +25,7 @@ class AddedFormsTest {
           .withTraits(Trait.UNIT_COSTS, Trait.SOLVABLE)
           .withHeuristic(EXACT);
 
-  private static final class Steps implements PackedMoves {
+  private static class Steps implements PackedMoves {
     @Override
     public boolean isGoal(long[] state) {
       return state[0] == GOAL;
@@ -38,7 +39,7 @@ class AddedFormsTest {
     }
   }
 
-  private static final class Walker implements Cursor<Integer, Integer> {
+  private static class Walker implements Cursor<Integer, Integer> {
     private int at;
 
     Walker(int at) {
@@ -105,6 +106,90 @@ class AddedFormsTest {
         assertThat(result.statistics().expanded()).isEqualTo(plain.statistics().expanded());
       }
     }
+  }
+
+  private static void assertRefused(Problem<Integer, ?> problem, String message) {
+    for (Search search : List.of(Search.aStar(), Search.idaStar())) {
+      assertThatThrownBy(() -> search.solve(problem))
+          .isInstanceOf(ProblemException.class)
+          .hasMessage(message);
+    }
+  }
+
+  @Test
+  void packedMovesThatDifferFromThePlainOnesAreRefused() {
+    Packing<Integer> packing = Packing.ofLong(n -> n, word -> (int) word);
+    assertRefused(
+        LINE.withPacking(
+            packing,
+            () ->
+                new Steps() {
+                  @Override
+                  public void successors(long[] state, double estimate, Out out) {
+                    out.add(new long[] {state[0] - 1}, 1);
+                  }
+                }),
+        "At 0, the number of moves is 1 by the packed moves, but 2 by the plain rules");
+    assertRefused(
+        LINE.withPacking(
+            packing,
+            () ->
+                new Steps() {
+                  @Override
+                  public boolean isGoal(long[] state) {
+                    return state[0] == 2;
+                  }
+                }),
+        "At 2, the goal test is true by the packed moves, but false by the plain rules");
+    assertRefused(
+        LINE.withHeuristic(Heuristic.admissible(n -> 0))
+            .withPacking(packing, Steps::new)
+            .withFingerprint("line"),
+        "At 0, the estimate after \"-1\" is 10.0 by the packed moves, but 0.0 by the plain rules");
+  }
+
+  @Test
+  void aCursorThatDiffersFromThePlainRulesIsRefused() {
+    assertRefused(
+        LINE.withCursor(
+            at ->
+                new Walker(at) {
+                  @Override
+                  public void undo(int move) {}
+                }),
+        "At 0, the state after undoing \"-1\" is -1 by the cursor, but 0 by the plain rules");
+    assertRefused(
+        LINE.withCursor(
+            at ->
+                new Walker(at) {
+                  @Override
+                  public double cost(int move) {
+                    return 2;
+                  }
+                }),
+        "At 0, the cost of \"-1\" is 2.0 by the cursor, but 1.0 by the plain rules");
+  }
+
+  @Test
+  void aPackingThatOverflowsFarFromTheStartProvesNothing() {
+    for (int mask : new int[] {0xFF, 0xFFFF}) {
+      Problem<Integer, String> upwards =
+          Problem.from(0)
+              .<String>successors(
+                  (n, out) ->
+                      IntStream.rangeClosed(1, 20).forEach(step -> out.add("add", n + step)))
+              .goal(n -> n == 100_000)
+              .withPacking(Packing.ofLong(n -> n & mask, word -> (int) word));
+      assertThatThrownBy(() -> Search.breadthFirst().solve(upwards))
+          .hasMessageContaining("and unpacking it gives");
+    }
+  }
+
+  @Test
+  void aSolutionThatDisprovesAPromiseIsNotCalledOptimal() {
+    assertRefused(
+        LINE.withHeuristic(Heuristic.admissible(n -> 3 * EXACT.estimate(n))),
+        "The heuristic is declared admissible, but estimates 27.0 at 0, from where a goal costs 9.0");
   }
 
   @Test

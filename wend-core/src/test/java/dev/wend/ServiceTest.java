@@ -46,7 +46,9 @@ class ServiceTest {
   @ValueSource(strings = {"-XX:+UseG1GC", "-XX:+UseSerialGC"})
   void onlyTheSearchThatFillsTheHeapIsStopped(String collector) throws IOException {
     assertThat(Jvm.linesPrintedBy("-Xmx96m", collector, Neighbours.class.getName()))
-        .containsExactly("undecided: memory ran out", "undecided: the search was cancelled");
+        .containsExactly(
+            "undecided: " + Reason.MEMORY_LIMIT.explanation(),
+            "undecided: the search was cancelled");
   }
 
   static final class Neighbours {

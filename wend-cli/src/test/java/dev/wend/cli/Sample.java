@@ -76,7 +76,7 @@ final class Sample {
         assertThat(text).as(outcome.err()).contains(unexplained.group().replace(": ", ""));
       }
     } else if (!sample.values.containsKey("memory-limit")) {
-      assertThat(outcome.out()).doesNotContain("memory-limit", "memory ran out");
+      assertThat(outcome.out()).doesNotContain("memory-limit", "the memory limit was reached");
     }
     return outcome;
   }

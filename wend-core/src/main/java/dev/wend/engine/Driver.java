@@ -1,5 +1,6 @@
 package dev.wend.engine;
 
+import dev.wend.Direction;
 import dev.wend.Heuristic;
 import dev.wend.Limits;
 import dev.wend.Plan;
@@ -102,9 +103,23 @@ public final class Driver<S, A> {
     } catch (OutOfMemoryError tooLateForTheHeapWatch) {
       running.end(Reason.MEMORY_LIMIT);
     }
+    if (running.hasEnded()) {
+      checkPromise();
+    }
     failed = false;
     if (running.hasEnded()) {
       conclude(running);
+    }
+  }
+
+  private void checkPromise() {
+    Plan<S, A> solution = task.incumbent().plan();
+    if (solution != null
+        && begun
+        && !gaveUpStep
+        && task.heuristic().isAdmissible()
+        && task.settings().direction() == Direction.FORWARD) {
+      Faults.checkPromise(task, solution);
     }
   }
 
@@ -189,6 +204,9 @@ public final class Driver<S, A> {
       if (task.has(Trait.CONFIGURATION) && own.isAdmissible() && task.starts().size() == 1) {
         S start = task.starts().get(0);
         boundAtStart = Faults.checkEstimate(task.problem(), null, start, own.estimate(start));
+      }
+      if (task.problem() instanceof FormTrial.Wanted<S, A> wanted) {
+        wanted.tryForms(task);
       }
       running.begin();
       begun = true;

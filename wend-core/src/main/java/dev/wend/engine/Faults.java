@@ -1,8 +1,10 @@
 package dev.wend.engine;
 
 import dev.wend.Costs;
+import dev.wend.Plan;
 import dev.wend.Problem;
 import dev.wend.ProblemException;
+import dev.wend.form.Packing;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -62,6 +64,32 @@ public final class Faults {
 
   public static <S> ProblemException badCost(Problem<S, ?> problem, S from, S to, double cost) {
     return new ProblemException(moveTo(problem, from, to) + " " + badCost(cost));
+  }
+
+  /** The words of a state, which must unpack to an equal one. */
+  public static <S> long[] packChecked(Problem<S, ?> problem, Packing<S> packing, S state) {
+    long[] words = new long[packing.words()];
+    packing.pack(state, words);
+    S unpacked = packing.unpack(words);
+    if (!state.equals(unpacked)) {
+      throw badPacking(problem, state, unpacked);
+    }
+    return words;
+  }
+
+  /** Checks an admissible heuristic against the two costs that a solution shows for nothing. */
+  static <S> void checkPromise(Task<S, ?> task, Plan<S, ?> solution) {
+    checkPromise(task, solution.states().get(0), solution.cost());
+    checkPromise(task, solution.end(), 0);
+  }
+
+  private static <S> void checkPromise(Task<S, ?> task, S state, double cost) {
+    double estimate = task.estimateRoot(state);
+    if (Costs.less(cost, estimate) && estimate > Costs.TOLERANCE) {
+      throw new ProblemException(
+          "The heuristic is declared admissible, but estimates %s at %s, from where a goal costs %s"
+              .formatted(estimate, task.problem().describe(state), cost));
+    }
   }
 
   public static <S> ProblemException badPacking(Problem<S, ?> problem, S state, S unpacked) {

@@ -4,6 +4,7 @@ import dev.wend.Problem;
 import dev.wend.engine.Expansion;
 import dev.wend.engine.Faults;
 import dev.wend.engine.Footprint;
+import dev.wend.engine.StateHash;
 import dev.wend.form.Preparation;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -35,7 +36,7 @@ final class ExploredTable<T, A> implements Preparation {
   }
 
   private final Problem<T, A> problem;
-  private final Map<T, Place> places = new HashMap<>();
+  private final Map<Object, Place> places = new HashMap<>();
   private final List<T> states = new ArrayList<>();
   private final Queue<Waiting> frontier =
       new PriorityQueue<>(Comparator.comparingDouble(Waiting::distance));
@@ -58,7 +59,7 @@ final class ExploredTable<T, A> implements Preparation {
     while (!done) {
       advance();
     }
-    Place place = places.get(state);
+    Place place = places.get(StateHash.key(state));
     return place == null ? 0 : place.distance;
   }
 
@@ -78,12 +79,13 @@ final class ExploredTable<T, A> implements Preparation {
   }
 
   private Place placeOf(T state) {
-    Place place = places.get(state);
+    Object key = StateHash.key(state);
+    Place place = places.get(key);
     if (place == null) {
       // Listed first, so that running out of memory here cannot leave a state unexpanded.
       states.add(state);
       place = new Place();
-      places.put(state, place);
+      places.put(key, place);
     }
     return place;
   }

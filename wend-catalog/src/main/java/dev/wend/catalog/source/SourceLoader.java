@@ -1,8 +1,11 @@
 package dev.wend.catalog.source;
 
+import java.io.ByteArrayInputStream;
+import java.io.InputStream;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** Holds the classes of one file. Its name marks their frames in any stack trace. */
 final class SourceLoader extends ClassLoader {
@@ -29,6 +32,13 @@ final class SourceLoader extends ClassLoader {
   @Override
   protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
     return compiled.containsKey(name) ? own(name) : super.loadClass(name, resolve);
+  }
+
+  /** A search reads the class file of a record, to see whether it may hash it by its parts. */
+  @Override
+  public @Nullable InputStream getResourceAsStream(String path) {
+    byte[] bytes = compiled.get(path.replaceFirst("\\.class$", "").replace('/', '.'));
+    return bytes != null ? new ByteArrayInputStream(bytes) : super.getResourceAsStream(path);
   }
 
   private synchronized Class<?> own(String name) {

@@ -1,8 +1,10 @@
 package dev.wend.engine.depthfirst;
 
 import dev.wend.Costs;
+import dev.wend.Duplicates;
 import dev.wend.engine.Cuts;
 import dev.wend.engine.Footprint;
+import dev.wend.engine.StateHash;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -11,11 +13,11 @@ import org.jspecify.annotations.Nullable;
 
 /** The states met in one pass, with the paths that reached them, for {@link Duplicates#ALL}. */
 final class Visited<S> {
-  private static final int ENTRY_BYTES = 72;
+  private static final int ENTRY_BYTES = 96;
 
   private record Visit(double g, int depth, @Nullable Visit other) {}
 
-  private final Map<S, Visit> visits = new HashMap<>();
+  private final Map<Object, Visit> visits = new HashMap<>();
   private final List<S> states = new ArrayList<>();
   private final Footprint footprint = new Footprint();
   private final boolean depthMatters;
@@ -29,7 +31,8 @@ final class Visited<S> {
 
   /** Records the visit and says yes, unless an earlier one was as good. */
   boolean admit(S state, double g, double h, int depth, Cuts cuts) {
-    Visit earlier = visits.get(state);
+    Object key = StateHash.key(state);
+    Visit earlier = visits.get(key);
     for (Visit visit = earlier; visit != null; visit = visit.other()) {
       boolean cheaper = Costs.less(g, visit.g());
       if (!(depthMatters && depth < visit.depth()) && !(costMatters && cheaper)) {
@@ -42,7 +45,7 @@ final class Visited<S> {
     if (earlier == null) {
       states.add(state);
     }
-    visits.put(state, new Visit(g, depth, depthMatters && costMatters ? earlier : null));
+    visits.put(key, new Visit(g, depth, depthMatters && costMatters ? earlier : null));
     return true;
   }
 

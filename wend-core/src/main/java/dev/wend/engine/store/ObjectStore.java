@@ -4,15 +4,17 @@ import dev.wend.Problem;
 import dev.wend.Successors;
 import dev.wend.engine.Faults;
 import dev.wend.engine.Footprint;
+import dev.wend.engine.StateHash;
 import dev.wend.engine.Task;
 import java.util.Arrays;
 import java.util.List;
 
-/** Stores states as they are, told apart by {@code equals} and {@code hashCode}. */
+/** Stores states as they are, told apart by {@code equals} and a {@link StateHash}. */
 final class ObjectStore<S, A> extends HashedStore<S> implements Successors<S, A> {
   private static final int CLEARS_PER_RENEWAL = 256;
 
   private final Problem<S, A> problem;
+  private final StateHash hash;
   private final double missingEstimate = missingEstimate();
   private final ObjectPages<S> states = new ObjectPages<>();
   private final IntPages hashCodes = new IntPages();
@@ -34,6 +36,7 @@ final class ObjectStore<S, A> extends HashedStore<S> implements Successors<S, A>
   ObjectStore(Task<S, A> task) {
     super(task);
     this.problem = task.problem();
+    this.hash = StateHash.like(problem.start());
   }
 
   @Override
@@ -73,7 +76,7 @@ final class ObjectStore<S, A> extends HashedStore<S> implements Successors<S, A>
     if (!Faults.isValidMove(action, state, cost, unitCosts)) {
       throw Faults.badMove(problem, states.get(expanding), action, state, cost);
     }
-    int hashCode = state.hashCode();
+    int hashCode = hash.of(state);
     boolean goesBack =
         hashCode == parentHashCode && parent != Nodes.NONE && state.equals(stateAt(parent));
     double estimate =
@@ -85,7 +88,7 @@ final class ObjectStore<S, A> extends HashedStore<S> implements Successors<S, A>
 
   @Override
   public void stageRoot(S state) {
-    stageState(state, state.hashCode(), 0, missingEstimate);
+    stageState(state, hash.of(state), 0, missingEstimate);
   }
 
   @Override

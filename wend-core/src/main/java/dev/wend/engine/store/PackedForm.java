@@ -22,13 +22,7 @@ final class PackedForm<S> {
 
   /** Packs a state, and checks that it can be unpacked. */
   long[] packRoot(S state) {
-    long[] words = new long[packing.words()];
-    packing.pack(state, words);
-    S unpacked = packing.unpack(words);
-    if (!state.equals(unpacked)) {
-      throw Faults.badPacking(task.problem(), state, unpacked);
-    }
-    return words;
+    return Faults.packChecked(task.problem(), packing, state);
   }
 
   /** The estimate of a packed state, not yet checked. */

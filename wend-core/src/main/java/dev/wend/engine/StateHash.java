@@ -1,0 +1,192 @@
+package dev.wend.engine;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.lang.reflect.Field;
+import java.lang.reflect.Modifier;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Hashes states better than Java does. A set's {@code hashCode} is the sum of its elements', so a
+ * million sets of small numbers share a few hundred codes; records, maps, nested lists and longs
+ * fare little better. Wherever equality is known to go by the parts, the parts are mixed afresh.
+ * Equal states still get equal hashes.
+ */
+public final class StateHash {
+  private static final long ODD = 0x9E3779B97F4A7C15L;
+
+  private enum Kind {
+    OWN,
+    LONG,
+    LIST,
+    SET,
+    MAP,
+    RECORD
+  }
+
+  private record Part(Field field, boolean isWhole) {}
+
+  private static final ClassValue<StateHash> OF_CLASS =
+      new ClassValue<>() {
+        @Override
+        protected StateHash computeValue(Class<?> type) {
+          return new StateHash(type);
+        }
+      };
+
+  private final Class<?> type;
+  private final Part[] parts;
+  private final Kind kind;
+
+  private StateHash(Class<?> type) {
+    this.type = type;
+    this.parts = type.isRecord() ? readableParts(type) : new Part[0];
+    if (type == Long.class) {
+      kind = Kind.LONG;
+    } else if (List.class.isAssignableFrom(type)) {
+      kind = Kind.LIST;
+    } else if (Set.class.isAssignableFrom(type)) {
+      kind = Kind.SET;
+    } else if (Map.class.isAssignableFrom(type)) {
+      kind = Kind.MAP;
+    } else {
+      kind = parts.length > 0 ? Kind.RECORD : Kind.OWN;
+    }
+  }
+
+  /** A hash for any state, which is quickest for those of the same class as this one. */
+  public static StateHash like(Object state) {
+    return OF_CLASS.get(state.getClass());
+  }
+
+  public int of(Object state) {
+    StateHash fitting = state.getClass() == type ? this : like(state);
+    return fitting.kind == Kind.OWN ? state.hashCode() : (int) (fitting.ofWhole(state) >>> 32);
+  }
+
+  /** A key for a {@code HashMap} that stands for the state. */
+  public static Object key(Object state) {
+    StateHash hash = like(state);
+    return hash.kind == Kind.OWN ? state : new Key(hash.of(state), state);
+  }
+
+  private record Key(int hash, Object state) {
+    @Override
+    public boolean equals(@Nullable Object other) {
+      return other instanceof Key key && state.equals(key.state);
+    }
+
+    @Override
+    public int hashCode() {
+      return hash;
+    }
+  }
+
+  private static long ofPart(@Nullable Object part) {
+    if (part instanceof Integer number) {
+      return number;
+    }
+
+    return part == null ? 0 : like(part).ofWhole(part);
+  }
+
+  private long ofWhole(Object whole) {
+    return mix(
+        switch (kind) {
+          case OWN -> whole.hashCode();
+          case LONG -> (Long) whole;
+          case RECORD -> ofRecord(whole);
+          case LIST -> ofList((List<?>) whole);
+          case SET -> ofSet((Set<?>) whole);
+          case MAP -> ofMap((Map<?, ?>) whole);
+        });
+  }
+
+  private long ofRecord(Object whole) {
+    long hash = 0;
+    try {
+      for (Part part : parts) {
+        hash =
+            mix(hash) + (part.isWhole ? part.field.getLong(whole) : ofPart(part.field.get(whole)));
+      }
+    } catch (IllegalAccessException e) {
+      throw new LinkageError("A field that was opened cannot be read", e);
+    }
+    return hash;
+  }
+
+  private static long ofList(List<?> list) {
+    long hash = 1;
+    for (Object element : list) {
+      hash = hash * ODD + ofPart(element);
+    }
+    return hash;
+  }
+
+  private static long ofSet(Set<?> set) {
+    long hash = 0;
+    for (Object element : set) {
+      hash += mix(ofPart(element));
+    }
+    return hash;
+  }
+
+  private static long ofMap(Map<?, ?> map) {
+    long hash = 0;
+    for (Map.Entry<?, ?> entry : map.entrySet()) {
+      hash += mix(mix(ofPart(entry.getKey())) + ofPart(entry.getValue()));
+    }
+    return hash;
+  }
+
+  private static long mix(long word) {
+    long mixed = (word + ODD ^ word >>> 32) * 0xBF58476D1CE4E5B9L;
+    return (mixed ^ mixed >>> 29) * ODD;
+  }
+
+  /** None if the record has an {@code equals} of its own, or its module does not open it. */
+  private static Part[] readableParts(Class<?> record) {
+    List<Part> parts = new ArrayList<>();
+    for (Field field : record.getDeclaredFields()) {
+      if (!Modifier.isStatic(field.getModifiers())) {
+        if (!field.trySetAccessible()) {
+          return new Part[0];
+        }
+        Class<?> held = field.getType();
+        parts.add(
+            new Part(
+                field,
+                held.isPrimitive()
+                    && held != boolean.class
+                    && held != float.class
+                    && held != double.class));
+      }
+    }
+    return comparesAllParts(record) ? parts.toArray(new Part[0]) : new Part[0];
+  }
+
+  /**
+   * Whether the compiler wrote the record's {@code equals}. Reflection shows only that such a
+   * method is final; the class file shows the call that it makes.
+   */
+  private static boolean comparesAllParts(Class<?> record) {
+    String name = record.getName().replace('.', '/');
+    try {
+      if (!Modifier.isFinal(record.getMethod("equals", Object.class).getModifiers())) {
+        return false;
+      }
+      try (InputStream file = record.getResourceAsStream(String.join(name, "/", ".class"))) {
+        return file != null
+            && new String(file.readAllBytes(), StandardCharsets.UTF_8)
+                .contains(String.join(name, "(L", ";Ljava/lang/Object;)Z"));
+      }
+    } catch (IOException | NoSuchMethodException unknown) {
+      return false;
+    }
+  }
+}

@@ -1,0 +1,88 @@
+package dev.wend.engine;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.Test;
+
+class StateHashTest {
+  private record Cell(int x, int y) {}
+
+  private record Depot(Cell player, Set<Cell> boxes) {}
+
+  private record Mixed(boolean on, char letter, double weight, long bits, @Nullable String name) {}
+
+  /** Its equality leaves out a part, in methods that look just like the compiler's. */
+  private record Labelled(int value, int label) {
+    @Override
+    public final boolean equals(@Nullable Object other) {
+      return other instanceof Labelled that && value == that.value;
+    }
+
+    @Override
+    public final int hashCode() {
+      return value;
+    }
+  }
+
+  private static int hash(Object state) {
+    return StateHash.like("another class").of(state);
+  }
+
+  @Test
+  void equalStatesHashAlikeWhateverTheirClassesAndOrder() {
+    Map<Object, Object> equals =
+        Map.of(
+            Set.of(1, 70, 300),
+            new LinkedHashSet<>(List.of(300, 1, 70)),
+            List.of(List.of(1L), List.of()),
+            new ArrayList<>(List.of(Arrays.asList(1L), new ArrayList<>())),
+            Map.of("a", 1, "b", 2),
+            new TreeMap<>(Map.of("a", 1, "b", 2)).descendingMap(),
+            new Mixed(true, 'x', Double.NaN, -1, null),
+            new Mixed(true, 'x', Double.longBitsToDouble(-1), -1, null),
+            Set.of(new Labelled(1, 2)),
+            Set.of(new Labelled(1, 3)));
+    equals.forEach(
+        (one, other) -> {
+          assertThat(one).isEqualTo(other);
+          assertThat(hash(one)).isEqualTo(hash(other));
+          assertThat(StateHash.key(one))
+              .isEqualTo(StateHash.key(other))
+              .hasSameHashCodeAs(StateHash.key(other));
+        });
+  }
+
+  @Test
+  void statesThatJavaHashesAlikeAreToldApart() {
+    List<IntFunction<Object>> families =
+        List.of(
+            n -> new Cell(n / 100, n % 100),
+            n -> Set.of(n / 100, 100 + n % 100),
+            n -> (long) (n / 100) << 32 | n % 100,
+            n -> Map.of(n / 100, n % 100),
+            n -> List.of(List.of(0, n / 100), List.of(n % 100, 0)),
+            n ->
+                new Depot(
+                    new Cell(0, 0),
+                    Set.of(new Cell(n / 1000, n / 100 % 10), new Cell(10 + n / 10 % 10, n % 10))));
+    for (IntFunction<Object> family : families) {
+      assertThat(
+              IntStream.range(0, 10_000)
+                  .mapToObj(family)
+                  .map(StateHashTest::hash)
+                  .distinct()
+                  .count())
+          .isGreaterThan(9_990);
+    }
+  }
+}
