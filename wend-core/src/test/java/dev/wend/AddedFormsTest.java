@@ -3,6 +3,7 @@ package dev.wend;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.wend.audit.Auditor;
 import dev.wend.form.Cursor;
 import dev.wend.form.PackedMoves;
 import dev.wend.form.Packing;
@@ -190,6 +191,15 @@ class AddedFormsTest {
     assertRefused(
         LINE.withHeuristic(Heuristic.admissible(n -> 3 * EXACT.estimate(n))),
         "The heuristic is declared admissible, but estimates 27.0 at 0, from where a goal costs 9.0");
+  }
+
+  @Test
+  void anAuditRefusesFalseSituations() {
+    assertThat(Auditor.of(LINE.withSituations(n -> n & 1)).nodeLimit(50).run().passed()).isTrue();
+    assertThat(Auditor.of(LINE.withSituations(Integer::signum)).nodeLimit(50).run().findings())
+        .singleElement()
+        .asString()
+        .contains("is in the situation of");
   }
 
   @Test

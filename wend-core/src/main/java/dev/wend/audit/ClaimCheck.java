@@ -4,6 +4,9 @@ import static dev.wend.audit.Finding.Kind.CLAIM;
 
 import dev.wend.Costs;
 import dev.wend.Trait;
+import dev.wend.form.Situations;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
@@ -30,6 +33,7 @@ record ClaimCheck<S, A>(StateGraph<S, A> graph, Findings<S, A> findings) {
     if (traits.contains(Trait.TWO_WAY)) {
       checkTwoWay();
     }
+    graph.problem.situations().ifPresent(this::checkSituations);
     if (traits.contains(Trait.TREE)) {
       IntStream.range(0, graph.size())
           .filter(id -> forward.countInto(id) > (id == StateGraph.START ? 0 : 1))
@@ -52,6 +56,35 @@ record ClaimCheck<S, A>(StateGraph<S, A> graph, Findings<S, A> findings) {
         return;
       }
     }
+  }
+
+  /** Whether sequences of moves also behave alike is tested by the search that learns them. */
+  private void checkSituations(Situations<S> situations) {
+    int[] situationOf =
+        IntStream.range(0, graph.size()).map(id -> situations.of(graph.state(id))).toArray();
+    Map<Integer, Integer> firstIn = new HashMap<>();
+    for (int id = 0; id < graph.size(); id++) {
+      Integer first = graph.isExpanded(id) ? firstIn.putIfAbsent(situationOf[id], id) : null;
+      if (first != null && !movesAlike(first, id, situationOf)) {
+        findings.faultAt(
+            CLAIM,
+            id,
+            "%s is in the situation of %s, but their moves differ in number, cost or the situation reached",
+            graph.describe(graph.state(first)));
+        return;
+      }
+    }
+  }
+
+  private boolean movesAlike(int one, int other, int[] situationOf) {
+    int shift = graph.firstMove(other) - graph.firstMove(one);
+    return graph.movesFrom(one) == graph.movesFrom(other)
+        && IntStream.range(graph.firstMove(one), graph.firstMove(one) + graph.movesFrom(one))
+            .allMatch(
+                move ->
+                    Costs.equal(graph.cost(move), graph.cost(move + shift))
+                        && situationOf[graph.target(move)]
+                            == situationOf[graph.target(move + shift)]);
   }
 
   private boolean canBeTakenBack(int move) {
