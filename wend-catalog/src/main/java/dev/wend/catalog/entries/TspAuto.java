@@ -1,5 +1,6 @@
 package dev.wend.catalog.entries;
 
+import dev.wend.Heuristic;
 import dev.wend.Plan;
 import dev.wend.Search;
 import dev.wend.catalog.method.LocalMethods;
@@ -41,7 +42,7 @@ record TspAuto(Salesman salesman) {
     if (size > MOST_GREEDY_AT_ONCE) {
       stages.add(
           Stage.constructing("space-filling-curve", () -> Optional.of(salesman.curveTour()))
-              .withoutBound());
+              .boundedBy(Heuristic.zero()));
     }
 
     Stage.Constructing<Journey, String> greedy =
@@ -49,8 +50,8 @@ record TspAuto(Salesman salesman) {
     Stage.Constructing<Journey, String> climbed =
         Stage.constructingUntil("greedy-edge and 3-opt", this::climbed);
     if (size > MOST_PROVED) {
-      // The bound takes longer than these two, and shortens nothing.
-      stages.add(greedy.withoutBound());
+      // Held and Karp's bound takes longer than these two, and shortens nothing.
+      stages.add(greedy.boundedBy(weaklyBounded().heuristic()));
       stages.add(climbed);
       stages.add(kicking(Long.MAX_VALUE));
     } else {
@@ -64,14 +65,22 @@ record TspAuto(Salesman salesman) {
     }
     return Auto.of(stages)
         .improvingFor(DEFAULT_TIME)
-        .whenFast(List.of(size > MOST_GREEDY_AT_ONCE ? climbed.withoutBound() : climbed))
+        .whenFast(
+            List.of(
+                size > MOST_GREEDY_AT_ONCE
+                    ? climbed.boundedBy(weaklyBounded().heuristic())
+                    : climbed))
         .whenWatched(Stage.of(size <= MOST_WATCHED_EXACTLY ? "astar" : "hill-climbing"));
   }
 
+  private Salesman weaklyBounded() {
+    return salesman.guidedBy(TourHeuristic.SPANNING_TREE);
+  }
+
   private Optional<Plan<Journey, String>> climbed(BooleanSupplier stop) {
-    Salesman unbounded = salesman.guidedBy(TourHeuristic.SPANNING_TREE);
+
     return Search.iteratedLocalSearch(0)
-        .start(unbounded.polishing(salesman.greedyTour()))
+        .start(weaklyBounded().polishing(salesman.greedyTour()))
         .cancelWhen(stop)
         .finish()
         .solution();

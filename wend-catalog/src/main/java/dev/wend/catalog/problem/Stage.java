@@ -1,5 +1,6 @@
 package dev.wend.catalog.problem;
 
+import dev.wend.Heuristic;
 import dev.wend.Plan;
 import dev.wend.Problem;
 import dev.wend.catalog.method.MethodEntry;
@@ -29,13 +30,13 @@ public sealed interface Stage<S, A> {
 
   /** A way to a plan, which may fail or be {@linkplain Overtime given up}. It is taken on trust. */
   static <S, A> Constructing<S, A> constructing(String name, Supplier<Optional<Plan<S, A>>> plan) {
-    return new Constructing<>(name, stop -> plan.get(), true);
+    return new Constructing<>(name, stop -> plan.get(), Optional.empty());
   }
 
   /** A slow way to a plan, which now and then asks its argument whether to give up. */
   static <S, A> Constructing<S, A> constructingUntil(
       String name, Function<BooleanSupplier, Optional<Plan<S, A>>> plan) {
-    return new Constructing<>(name, plan, true);
+    return new Constructing<>(name, plan, Optional.empty());
   }
 
   /** A search that is set up only when its turn comes, from the best plan so far. */
@@ -71,15 +72,17 @@ public sealed interface Stage<S, A> {
    * A plan made without search.
    *
    * @param name reported as the algorithm
-   * @param takesBound whether the estimate at the start is taken with it
+   * @param bound what gives the lower bound, if not the instance's heuristic
    */
   record Constructing<S, A>(
-      String name, Function<BooleanSupplier, Optional<Plan<S, A>>> plan, boolean takesBound)
+      String name,
+      Function<BooleanSupplier, Optional<Plan<S, A>>> plan,
+      Optional<Heuristic<S>> bound)
       implements Stage<S, A> {
 
-    /** This stage, leaving an estimate that is slow to a later one. */
-    public Constructing<S, A> withoutBound() {
-      return new Constructing<>(name, plan, false);
+    /** This stage with a quicker bound than the instance's. */
+    public Constructing<S, A> boundedBy(Heuristic<S> quick) {
+      return new Constructing<>(name, plan, Optional.of(quick));
     }
   }
 

@@ -139,9 +139,9 @@ public final class Solver<S, A> {
     Optional<Plan<S, A>> made =
         Overtime.attempt(overdue, () -> stage.plan().apply(stop)).orElse(Optional.empty());
     made.filter(this::isWithinLimits).ifPresent(findings::offer);
-    Heuristic<S> heuristic = problem.heuristic();
+    Heuristic<S> heuristic = stage.bound().orElse(problem.heuristic());
     double bound =
-        stage.takesBound() && heuristic.isAdmissible()
+        heuristic.isAdmissible()
             ? Overtime.attempt(overdue, () -> heuristic.estimate(problem.start())).orElse(0.0)
             : 0;
     Statistics work = timeSince(began);
