@@ -8,7 +8,6 @@ import dev.wend.Trait;
 import dev.wend.form.Cursor;
 import dev.wend.local.Landscape;
 import dev.wend.problems.text.Notation;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -44,8 +43,7 @@ public final class Coloring implements Problem<Painting, Paint> {
       Heuristic.consistent(state -> estimate(state.count(), state.coloursUsed()));
   private @Nullable Precedence precedence;
 
-  /** Follows the states that are expanded, each of which is usually near the last. */
-  private @Nullable Painter follower;
+  private final Followers followers = new Followers(this);
 
   private Coloring(
       Regions regions,
@@ -181,20 +179,16 @@ public final class Coloring implements Problem<Painting, Paint> {
 
   @Override
   public void successors(Painting state, Successors<Painting, Paint> out) {
-    record Move(Paint paint, Painting after, double cost) {}
-    List<Move> moves = new ArrayList<>();
-    synchronized (this) {
-      follower = follower == null ? new Painter(this, true) : follower;
-      follower.moveTo(state);
-      for (int colour = 0; colour < follower.choices(); colour++) {
-        if (follower.allows(colour)) {
-          Painting after = new Painting(state, follower.region(), colour);
-          moves.add(new Move(follower.action(colour), after, follower.cost(colour)));
-        }
+    Painter follower = followers.borrow(state);
+    for (int colour = 0; colour < follower.choices(); colour++) {
+      if (follower.allows(colour)) {
+        out.add(
+            follower.action(colour),
+            new Painting(state, follower.region(), colour),
+            follower.cost(colour));
       }
     }
-    // The receiver may itself ask for successors, which would move the follower.
-    moves.forEach(move -> out.add(move.paint(), move.after(), move.cost()));
+    followers.giveBack(follower);
   }
 
   /** The colours that a clique still needs, or with k colours the regions that are bare. */
