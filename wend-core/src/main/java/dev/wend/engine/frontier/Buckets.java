@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 final class Buckets implements Frontier {
   private static final int PRIORITIES = 1 << 14;
   private static final int TIES = 1 << 10;
+  private static final int WIDEST_SPAN = 1 << 10;
 
   /** The queues of one priority. */
   private static final class Row {
@@ -24,8 +25,12 @@ final class Buckets implements Frontier {
 
   private int least = PRIORITIES;
 
-  static boolean accepts(double priority, double tie) {
-    return (int) priority == priority && (int) tie == tie && priority < PRIORITIES && tie < TIES;
+  /** A long way above the least, as on roads in metres, most rows would hold one node. */
+  boolean accepts(double priority, double tie) {
+    return (int) priority == priority
+        && (int) tie == tie
+        && priority < Math.min(PRIORITIES, least + WIDEST_SPAN)
+        && tie < TIES;
   }
 
   @Override

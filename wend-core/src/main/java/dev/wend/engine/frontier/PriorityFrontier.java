@@ -17,7 +17,7 @@ public final class PriorityFrontier implements Frontier {
 
   @Override
   public void push(int node, double priority, double tie) {
-    if (entries instanceof Buckets buckets && !Buckets.accepts(priority, tie)) {
+    if (entries instanceof Buckets buckets && !buckets.accepts(priority, tie)) {
       entries = toCalendar(buckets);
     }
     entries.push(node, priority, tie);

@@ -191,20 +191,18 @@ final class DenseStore<S> extends StateStore<S> implements PackedMoves.Out {
     if (scratch[0] < 0 || scratch[0] >= space.size()) {
       throw outOfRange(task.problem().describe(state), scratch[0]);
     }
-    stageNumber(form.packRoot(state)[0]);
-  }
+    long number = form.packRoot(state)[0];
 
-  @Override
-  void stageCopy(StateStore<S> other, int otherId) {
-    stageNumber(((DenseStore<S>) other).numbers[otherId]);
-  }
-
-  private void stageNumber(long number) {
     // Borrowed no sooner, so that a table too large for the heap ends the run as any other would.
     if (table.length == 0) {
       table = space.borrowTable();
     }
     stage(number, 0, missingEstimate);
+  }
+
+  @Override
+  public int findStateOf(StateStore<S> other, int otherId) {
+    return table.length == 0 ? Nodes.NONE : table[((DenseStore<S>) other).numbers[otherId]] - 1;
   }
 
   @Override

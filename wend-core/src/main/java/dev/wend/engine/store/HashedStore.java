@@ -133,7 +133,6 @@ public abstract class HashedStore<S> extends StateStore<S> {
 
   abstract void unwrap(Parcel parcel, int posted, int successor);
 
-  @Override
   public abstract void stageCopy(StateStore<S> other, int otherId);
 
   abstract long hashOf(int id);
@@ -141,4 +140,12 @@ public abstract class HashedStore<S> extends StateStore<S> {
   abstract void keep(int id, int successor);
 
   abstract long stateBytes();
+
+  @Override
+  public final int findStateOf(StateStore<S> other, int otherId) {
+    stageCopy(other, otherId);
+    int id = find(stagedCount() - 1);
+    unstage(1);
+    return id;
+  }
 }

@@ -111,12 +111,7 @@ public abstract class StateStore<S> {
   public abstract long touch(int id);
 
   /** The id here of the state that has {@code otherId} in another store of the same problem. */
-  public final int findStateOf(StateStore<S> other, int otherId) {
-    stageCopy(other, otherId);
-    int id = find(staged - 1);
-    unstage(1);
-    return id;
-  }
+  public abstract int findStateOf(StateStore<S> other, int otherId);
 
   public void clearStage() {
     staged = 0;
@@ -210,8 +205,6 @@ public abstract class StateStore<S> {
   }
 
   abstract void growStage(int length);
-
-  abstract void stageCopy(StateStore<S> other, int otherId);
 
   abstract void enter(int id, int successor);
 
