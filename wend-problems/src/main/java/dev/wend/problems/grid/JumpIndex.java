@@ -2,16 +2,16 @@ package dev.wend.problems.grid;
 
 import dev.wend.Result;
 import dev.wend.Search;
-import java.util.Arrays;
 import java.util.Random;
+import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
 /** What a grid has prepared for its queries. */
 record JumpIndex(Stops stops, JumpTable table, @Nullable Landmarks landmarks) {
   static final int COUNTLESS = Integer.MAX_VALUE;
 
-  /** Listing every jump takes about as long as it saves this many queries. */
-  private static final int QUERIES_FOR_A_TABLE = 100;
+  /** Fewer would not repay the trials. */
+  private static final int FEWEST_QUERIES = 100;
 
   /**
    * Roughly the most that making a table needs. Landmarks need twice as much again for a corner.
@@ -22,42 +22,66 @@ record JumpIndex(Stops stops, JumpTable table, @Nullable Landmarks landmarks) {
 
   private static final int TRIALS = 16;
 
-  /** Landmarks cost each query about as much as this many expansions. */
-  private static final int EXPANSIONS_TO_CONSULT = 10;
+  /** A query with fewer expansions loses more by consulting landmarks than they spare it. */
+  private static final int EXPANSIONS_TO_CONSULT = 15;
 
   /** As much as so many queries are likely to repay, and the heap has room for. */
   static @Nullable JumpIndex of(Grid grid, Stops stops, int queries) {
-    long room = Runtime.getRuntime().maxMemory() / 2;
-    long corners = Arrays.stream(stops.corners).map(Long::bitCount).sum();
-    long tableBytes = BYTES_PER_CORNER * corners + BYTES_PER_CELL * stops.cells.letters.length;
-    if (queries < QUERIES_FOR_A_TABLE || corners == 0 || tableBytes > room) {
+    if (queries < FEWEST_QUERIES) {
       return null;
     }
-    JumpTable table = new JumpTable(stops);
-    JumpIndex plain = new JumpIndex(stops, table, null);
-    return tableBytes + 2 * BYTES_PER_CORNER * corners <= room
-            && (queries == COUNTLESS || plain.repaysLandmarks(grid, queries))
-        ? new JumpIndex(stops, table, new Landmarks(stops, table.corners))
+    int[] corners = stops.cornerCells();
+    long room = Runtime.getRuntime().maxMemory() / 2;
+    long tableBytes =
+        BYTES_PER_CORNER * corners.length + BYTES_PER_CELL * stops.cells.letters.length;
+    Trials trials = new Trials(stops.cells, corners, queries);
+    // A table scans twice from each corner, and then saves about half of each expansion.
+    if (corners.length == 0
+        || tableBytes > room
+        || !trials.repay(4, 0, (from, to) -> new JumpProblem(grid, from, to, stops))) {
+      return null;
+    }
+    JumpIndex plain = new JumpIndex(stops, new JumpTable(stops), null);
+    // Each landmark is placed by expanding every corner, and together they spare two expansions in
+    // three.
+    double perCorner = 1.5 * (Landmarks.countFor(plain.table.corners) + 2);
+    return tableBytes + 2 * BYTES_PER_CORNER * corners.length <= room
+            && trials.repay(
+                perCorner,
+                EXPANSIONS_TO_CONSULT,
+                (from, to) -> new TabledJumpProblem(grid, from, to, plain))
+        ? new JumpIndex(stops, plain.table, new Landmarks(stops, plain.table.corners))
         : plain;
   }
 
-  /**
-   * Tries a few queries between corners. Landmarks spare about two expansions in three, and each is
-   * placed by expanding every corner.
-   */
-  private boolean repaysLandmarks(Grid grid, int queries) {
-    Corners corners = table.corners;
-    double price = (Landmarks.countFor(corners) + 2.0) * corners.count / queries;
-    double needed = TRIALS * 1.5 * (price + EXPANSIONS_TO_CONSULT);
-    Random random = new Random(0);
-    long expanded = 0;
-    for (int trial = 0; trial < TRIALS && expanded < needed; trial++) {
-      Cell from = corners.place(random.nextInt(corners.count));
-      Cell to = corners.place(random.nextInt(corners.count));
-      Result<Cell, Step> result = Search.aStar().solve(new TabledJumpProblem(grid, from, to, this));
-      // A walled-off yard says nothing of the usual query.
-      expanded += result.solution().isPresent() ? result.statistics().expanded() : 0;
+  /** A few queries between corners, which show how long the real ones will be. */
+  private static final class Trials {
+    private final Cells cells;
+    private final int[] corners;
+    private final int queries;
+
+    Trials(Cells cells, int[] corners, int queries) {
+      this.cells = cells;
+      this.corners = corners;
+      this.queries = queries;
     }
-    return expanded >= needed;
+
+    /**
+     * Whether the queries will take more expansions than so many for each corner and each query.
+     */
+    boolean repay(double perCorner, double perQuery, BiFunction<Cell, Cell, JumpProblem> query) {
+      double needed =
+          queries == COUNTLESS ? 0 : TRIALS * (perCorner * corners.length / queries + perQuery);
+      Random random = new Random(0);
+      long expanded = 0;
+      for (int trial = 0; trial < TRIALS && expanded < needed; trial++) {
+        Cell from = cells.cell(corners[random.nextInt(corners.length)]);
+        Cell to = cells.cell(corners[random.nextInt(corners.length)]);
+        Result<Cell, Step> result = Search.aStar().solve(query.apply(from, to));
+        // A walled-off yard says nothing of the usual query.
+        expanded += result.solution().isPresent() ? result.statistics().expanded() : 0;
+      }
+      return expanded >= needed;
+    }
   }
 }

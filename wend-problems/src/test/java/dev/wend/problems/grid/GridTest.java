@@ -179,7 +179,7 @@ class GridTest {
       GridMap map = built(random, 1 + random.nextInt(80), 1 + random.nextInt(30));
       Grid[] grids = new Grid[3];
       Arrays.setAll(grids, i -> new Grid(map, Movement.EIGHT_WAY));
-      grids[1].prepare(100);
+      grids[1].prepare(3000);
       grids[2].prepare();
       for (int query = 0; query < 15; query++) {
         Cell from = openCell(grids[0], random);
