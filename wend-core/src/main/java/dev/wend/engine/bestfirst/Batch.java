@@ -166,7 +166,7 @@ final class Batch {
       rationLeft -= size;
     } else {
       size = frontier.pop(entries, severalAllowed && isLarge && !dives ? MOST_ENTRIES : 1);
-      double estimate = nodes.estimate(nodeOf(entries[0]));
+      double estimate = size > 0 ? nodes.estimate(nodeOf(entries[0])) : leastEstimate;
       dives = estimate < leastEstimate;
       if (dives) {
         leastEstimate = estimate;
