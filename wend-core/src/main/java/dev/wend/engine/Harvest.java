@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 /** The solutions that an enumeration has found: their count, and those not yet handed over. */
 public final class Harvest<S, A> {
   private final Queue<Plan<S, A>> waiting = new ArrayDeque<>();
-  private final @Nullable Set<S> goalsSeen;
+  private final @Nullable Set<Object> goalsSeen;
   private boolean keepsPlans;
   private long count;
 
@@ -40,7 +40,7 @@ public final class Harvest<S, A> {
       return;
     }
     Plan<S, A> plan = solution.get();
-    if (goalsSeen == null || goalsSeen.add(plan.end())) {
+    if (goalsSeen == null || goalsSeen.add(StateHash.key(plan.end()))) {
       count++;
       if (keepsPlans) {
         waiting.add(plan);

@@ -36,7 +36,7 @@ final class ObjectStore<S, A> extends HashedStore<S> implements Successors<S, A>
   ObjectStore(Task<S, A> task) {
     super(task);
     this.problem = task.problem();
-    this.hash = StateHash.like(problem.start());
+    this.hash = StateHash.like(task.starts().isEmpty() ? "" : task.starts().get(0));
   }
 
   @Override
