@@ -145,7 +145,14 @@ final class PathWalker<S, A> extends Walker<S, A> {
 
   @Override
   boolean tryRandom() {
-    return tryChoice(random.nextInt(Integer.MAX_VALUE));
+    while (untried.count() > 0) {
+      // A fraction of the count takes no division.
+      tryMove(untried.take((int) (random.nextDouble() * untried.count())));
+      if (valueAfter != BARRED) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** Tries the allowed move that a number picks, the same one each time, if there is any. */
