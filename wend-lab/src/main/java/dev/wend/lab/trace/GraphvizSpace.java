@@ -43,7 +43,8 @@ public final class GraphvizSpace<S, A> {
   private List<String> names(Link link) {
     String price = link.cost() == 1 ? "" : " (" + Numerals.shortCost(link.cost()) + ")";
     return space.links().getOrDefault(link, List.of()).stream()
-        .map(action -> Captions.action(action) + price)
+        .map(Captions::action)
+        .map(name -> name.endsWith(price) ? name : name + price)
         .toList();
   }
 

@@ -1,9 +1,10 @@
 import { perScene } from "./painter.js";
+import { embedByPivots } from "./pivots.js";
 
 /** @import { Point } from "../base/pen.js" */
 
-/** Beyond this many places, a layout from distances would keep the user waiting. */
-export const MOST_PLACED = 300;
+/** Beyond this many places, a layout from all the distances would keep the user waiting. */
+const MOST_PLACED = 300;
 
 /**
  * The length of the shortest chain of links between any two places, for the sake of a layout.
@@ -86,7 +87,8 @@ export function placesOf({ names: { length }, positions, onGlobe, arcs, distance
       : 1;
     return positions.map(([x, y]) => [x * narrowing, -y]);
   }
-  const table = distances ?? (arcs && length <= MOST_PLACED && spans(length, arcs));
+  if (arcs && length > MOST_PLACED) return embedByPivots(length, arcs);
+  const table = distances ?? (arcs && spans(length, arcs));
   return table
     ? embed(length, table)
     : d3.range(length).map((place) => d3.pointRadial((2 * Math.PI * place) / length, 1));

@@ -1,7 +1,7 @@
 import { between } from "../base/pen.js";
 import { colour } from "../base/theme.js";
-import { cost, count } from "../base/words.js";
-import { MOST_PLACED, pointsOf } from "./layout.js";
+import { cost } from "../base/words.js";
+import { pointsOf } from "./layout.js";
 import { endMark, explored, labeller } from "./marks.js";
 import { perScene } from "./painter.js";
 import {
@@ -80,43 +80,6 @@ function drawBackdrop(pen, scene, points, size) {
     Object.assign(backdrop, { points, theme: colour.panel, canvas });
   }
   pen.context.drawImage(backdrop.canvas, 0, 0, ...size);
-}
-
-/**
- * A map too large to lay out is shown around the current place.
- * @param {Pen} pen
- * @param {Scene} scene
- * @param {Frame} frame
- */
-function paintJunction(pen, scene, frame) {
-  const held = explored(frame);
-  const [width, height] = frame.size;
-  /** @type {Point} */
-  const centre = [width / 2, height / 2 - 10];
-  const arcs = scene.arcs.filter(([from]) => from === frame.picture).slice(0, 12);
-  arcs.forEach(([, to, price], turn) => {
-    const [dx, dy] = d3.pointRadial((2 * Math.PI * (turn + 0.3)) / arcs.length, 1);
-    /** @type {Point} */
-    const point = [centre[0] + dx * (width / 2 - 60), centre[1] + dy * (height / 2 - 44)];
-    pen.line([centre, point], { stroke: colour.muted, width: 1.5 });
-    arrowhead(pen, centre, point, 28);
-    pen.text(cost(price), ...between(centre, point, 0.5), { size: 13, halo: colour.panel });
-    pen.disc(...point, 26, inkOf(held.get(to)));
-    pen.text(scene.names[to], ...point, { size: 13, halo: colour.panel, within: 110 });
-  });
-  pen.disc(...centre, 32, { fill: colour.accentSoft, stroke: colour.accent, width: 3 });
-  pen.text(scene.names[frame.picture], ...centre, {
-    size: 15,
-    weight: 700,
-    halo: colour.accentSoft,
-    within: 130,
-  });
-  pen.text(
-    `One of ${count(scene.names.length, "place")}. With coordinates the whole map is drawn.`,
-    width / 2,
-    height - 8,
-    { size: 12, fill: colour.muted },
-  );
 }
 
 /**
@@ -222,8 +185,6 @@ export const route = {
   },
   showsSearch: true,
   paint(pen, /** @type {Scene} */ scene, frame) {
-    if (!scene.positions && scene.names.length > MOST_PLACED)
-      return paintJunction(pen, scene, frame);
     const isAnnotated = scene.names.length <= MOST_ANNOTATED;
     const points = pointsOf(scene, frame.size, isAnnotated ? MARGIN : 16);
     drawBackdrop(pen, scene, points, frame.size);
@@ -266,6 +227,5 @@ export const route = {
       );
     }
   },
-  editor: (scene) =>
-    scene.positions || scene.names.length <= MOST_PLACED ? editorOf(scene) : null,
+  editor: editorOf,
 };
