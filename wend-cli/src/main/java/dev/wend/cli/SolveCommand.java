@@ -41,9 +41,14 @@ final class SolveCommand extends ProblemCommand {
   int run(Call call) {
     Arguments arguments = call.arguments();
     Terminal terminal = call.terminal();
-    Request request = Request.of(arguments);
+    Request asked = Request.of(arguments);
     PlanFile.check(arguments);
-    List<Instance<?, ?>> instances = request.instances(call.entry());
+    Optional<Posed> posed = Posed.of(call.entry(), asked, terminal);
+    if (posed.isEmpty()) {
+      return Exit.UNDECIDED;
+    }
+    Request request = posed.get().request();
+    List<Instance<?, ?>> instances = posed.get().instances();
     Watchers.check(arguments, instances.size());
     Report report;
     if (arguments.has(Syntax.JSON)) {

@@ -37,8 +37,13 @@ public abstract class SurveyCommand extends ProblemCommand {
   @Override
   final int run(Call call) {
     Terminal terminal = call.terminal();
-    Request request = Request.of(call.arguments());
-    List<Instance<?, ?>> instances = request.instances(call.entry());
+    Request asked = Request.of(call.arguments());
+    Optional<Posed> posed = Posed.of(call.entry(), asked, terminal);
+    if (posed.isEmpty()) {
+      return Exit.UNDECIDED;
+    }
+    Request request = posed.get().request();
+    List<Instance<?, ?>> instances = posed.get().instances();
 
     begin(call);
     Status worst = Status.SOLVED;

@@ -6,6 +6,8 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -37,6 +39,40 @@ class PddlCommandTest {
     assertThat(validated.code()).isZero();
     assertThat(validated.json().get("cost")).isEqualTo(solved.get("cost"));
     assertThat(run("check pddl", name).code()).isZero();
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"solve", "explore", "check"})
+  void stopsGroundingAtTheTimeLimit(String command) throws IOException {
+    String objects = IntStream.range(0, 200).mapToObj(n -> " o" + n).collect(Collectors.joining());
+    // Without the limit it would be refused as too large, after some seconds.
+    Path task =
+        Files.writeString(
+            folder.resolve("task"),
+            """
+        (define (domain d) (:predicates (p ?a ?b ?c))
+          (:action a :parameters (?a ?b ?c) :effect (p ?a ?b ?c)))
+        (define (problem p) (:objects %s) (:goal (p o1 o2 o3)))
+        """
+                .formatted(objects));
+    Outcome outcome = Outcome.of(command + " pddl --json --time-limit 20ms", task, task);
+    assertThat(outcome.code()).isEqualTo(3);
+    assertThat(outcome.out()).contains("\"reason\":\"time-limit\"");
+    assertThat(outcome.err()).contains("while the task was being read and grounded");
+  }
+
+  @Test
+  void givesACostThatNoDoubleHolds() throws IOException {
+    Path task =
+        Files.writeString(
+            folder.resolve("task"),
+            """
+        (define (domain d) (:action a :effect (increase (total-cost) (* 15e199 1e200))))
+        (define (problem p) (:goal (and)) (:metric minimize (total-cost)))
+        """);
+    Path plan = Files.writeString(folder.resolve("plan"), "(a) (a)");
+    assertThat(Outcome.of("validate", task, task, plan).out()).contains("2 steps, cost 3E+400.");
+    assertThat(Outcome.of("validate --json", task, task, plan).out()).contains("\"cost\":3E+400");
   }
 
   @Test

@@ -17,7 +17,8 @@ import java.util.stream.Stream;
 
 /**
  * A domain and a problem, as written. Whatever is wrong with them, not supported or past a limit is
- * an {@link IllegalArgumentException} that names the place and the cause.
+ * an {@link IllegalArgumentException} that names the place and the cause. Reading and grounding can
+ * be given a deadline by {@link dev.wend.form.Overtime#attempt}.
  *
  * <pre>{@code
  * PlanningTask task = PlanningTask.read(Path.of("domain.pddl"), Path.of("problem.pddl"));

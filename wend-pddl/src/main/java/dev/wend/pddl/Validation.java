@@ -1,13 +1,16 @@
 package dev.wend.pddl;
 
+import java.math.BigDecimal;
+import java.util.Optional;
+
 /** What the check of a plan found. */
 public sealed interface Validation {
   /**
    * Every step applies, and the goal holds at the end.
    *
-   * @param cost how much worse the plan makes the metric; NaN if that has no value
+   * @param cost how much worse the plan makes the metric, to 34 digits, if that has a value
    */
-  record Valid(int length, double cost) implements Validation {}
+  record Valid(int length, Optional<BigDecimal> cost) implements Validation {}
 
   /**
    * The first step that does not apply.

@@ -10,6 +10,7 @@ import dev.wend.Result;
 import dev.wend.Search;
 import dev.wend.audit.Audit;
 import dev.wend.audit.Auditor;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 
 /** The grounder and the heuristics against the validator, which shares no logic with them. */
@@ -36,7 +37,7 @@ class CompilationTest {
   private static double cheapestAfter(PlanningTask task, String plan, int more) {
     Validation validation = Tasks.validate(task, plan);
     if (validation instanceof Validation.Valid valid) {
-      return valid.cost();
+      return valid.cost().orElseThrow().doubleValue();
     }
     double cheapest = Double.POSITIVE_INFINITY;
     if (validation instanceof Validation.GoalMissed && more > 0) {
@@ -58,7 +59,11 @@ class CompilationTest {
       SeededTask text = new SeededTask(seed);
       PlanningTask task = Tasks.of(text.domain, text.problem);
       PlanningProblem problem = task.ground();
-      boolean solvable = Search.breadthFirst().solve(problem).solution().isPresent();
+      Optional<Double> cheapest = Search.uniformCost().solve(problem).solution().map(Plan::cost);
+      boolean solvable = cheapest.isPresent();
+      assertThat(Tasks.optimum(task))
+          .as("%s", text)
+          .isCloseTo(cheapest.orElse(Double.POSITIVE_INFINITY), within(1e-9));
       for (PlanningHeuristic heuristic : PlanningHeuristic.values()) {
         Problem<State, Step> guided = problem.guidedBy(heuristic);
         if (guided.heuristic().isAdmissible()) {

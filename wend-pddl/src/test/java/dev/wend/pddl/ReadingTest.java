@@ -4,9 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
+import java.math.BigDecimal;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -118,7 +120,7 @@ class ReadingTest {
   void validatesAPlanOrNamesItsFirstFault() {
     PlanningTask task = Tasks.of(DOMAIN, PROBLEM);
     assertThat(Tasks.validate(task, "0: (WALK hall café) [1]\n1.0: (walk café attic) ; done"))
-        .isEqualTo(new Validation.Valid(2, 2));
+        .isEqualTo(new Validation.Valid(2, Optional.of(BigDecimal.valueOf(2))));
     assertThat(Tasks.validate(task, "(walk hall café)\n\n(walk café hall)\n(fly)"))
         .isEqualTo(
             new Validation.BadStep(

@@ -108,7 +108,7 @@ final class SeededTask {
           "(when (< (m) 3) (increase (m) 1))",
           "(when (> (m) -2) (decrease (m) 0.5))",
           "(assign (n " + x + ") (size " + term(scope) + "))",
-          "(when (>= (n " + x + ") 1) (scale-down (n " + x + ") 3))",
+          "(when (= (n " + x + ") 1) (scale-down (n " + x + ") 3))",
           "(when (not (> (n " + x + ") 1)) (increase (n " + x + ") 1))");
     }
     return pick(

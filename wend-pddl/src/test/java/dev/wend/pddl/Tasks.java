@@ -37,6 +37,9 @@ final class Tasks {
         .as(context)
         .isInstanceOfSatisfying(
             Validation.Valid.class,
-            valid -> assertThat(valid.cost()).as(context).isCloseTo(plan.cost(), within(1e-9)));
+            valid ->
+                assertThat(valid.cost().orElseThrow().doubleValue())
+                    .as(context)
+                    .isCloseTo(plan.cost(), within(1e-9)));
   }
 }

@@ -7,6 +7,8 @@ import dev.wend.pddl.model.GroundAtom;
 import dev.wend.pddl.model.Operation;
 import dev.wend.pddl.model.Variable;
 import dev.wend.pddl.syntax.Node;
+import java.math.BigDecimal;
+import java.math.MathContext;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -90,13 +92,14 @@ public final class Replay {
             "the goal " + new Blame(definition, world, List.of(), binding).of(definition.goal()));
   }
 
-  /** How much worse the steps so far have made the metric; NaN if that has no value. */
-  public double cost() {
-    BigFraction rise = Operation.SUBTRACT.apply(metric(), metricAtStart);
-    if (rise == null) {
-      return Double.NaN;
-    }
-    return (definition.metric().maximize() ? rise.negate() : rise).doubleValue();
+  /** How much worse the steps so far have made the metric, if that has a value. */
+  public Optional<BigDecimal> cost() {
+    return Optional.ofNullable(Operation.SUBTRACT.apply(metric(), metricAtStart))
+        .map(rise -> definition.metric().maximize() ? rise.negate() : rise)
+        .map(
+            loss ->
+                new BigDecimal(loss.getNumerator())
+                    .divide(new BigDecimal(loss.getDenominator()), MathContext.DECIMAL128));
   }
 
   private @Nullable BigFraction metric() {

@@ -1,5 +1,6 @@
 package dev.wend.pddl.packed;
 
+import dev.wend.form.Overtime;
 import java.util.Arrays;
 import java.util.List;
 
@@ -22,6 +23,7 @@ final class Masks {
     int[] setOfWord = new int[layout.viewWords];
     Arrays.fill(setOfWord, -1);
     for (int set = 0; set < sets.size(); set++) {
+      Overtime.check(set);
       int last = -1;
       for (int literal : sets.get(set)) {
         Field field = layout.fields().get(layout.fieldIndex(literal));

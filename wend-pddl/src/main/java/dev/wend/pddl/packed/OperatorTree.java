@@ -1,5 +1,6 @@
 package dev.wend.pddl.packed;
 
+import dev.wend.form.Overtime;
 import dev.wend.pddl.task.Ints;
 import dev.wend.pddl.task.Operator;
 import java.nio.LongBuffer;
@@ -120,7 +121,7 @@ final class OperatorTree {
       code.addAll(outright.toArray());
       code.add(switches.size() / SWITCH);
       code.addAll(switches.toArray());
-      nodeCount++;
+      Overtime.check(nodeCount++);
       return node;
     }
 

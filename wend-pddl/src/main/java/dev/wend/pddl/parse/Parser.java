@@ -1,5 +1,6 @@
 package dev.wend.pddl.parse;
 
+import dev.wend.form.Overtime;
 import dev.wend.pddl.model.Action;
 import dev.wend.pddl.model.Atom;
 import dev.wend.pddl.model.Definition;
@@ -104,7 +105,9 @@ public final class Parser {
   private void readStart() {
     Scope scope = new Scope(vocabulary);
     List<Atom> denied = new ArrayList<>();
+    int read = 0;
     for (Node item : problem.items(":init")) {
+      Overtime.check(read++);
       if (item.head().equals("=")) {
         readValue(item, scope);
       } else if (item.head().equals("not")) {

@@ -1,5 +1,6 @@
 package dev.wend.pddl.reduce;
 
+import dev.wend.form.Overtime;
 import dev.wend.pddl.task.Axiom;
 import dev.wend.pddl.task.Fact;
 import dev.wend.pddl.task.GroundTask;
@@ -75,6 +76,7 @@ final class Constants {
     List<int[]> gives = new ArrayList<>();
     int applies = literalCount;
     for (Operator operator : task.operators()) {
+      Overtime.check(applies);
       needs.add(operator.precondition());
       gives.add(withLast(operator.always().literals(), applies));
       for (int at = 1; at < operator.outcomes().size(); at++) {
@@ -124,6 +126,7 @@ final class Constants {
     }
     List<Operator> operators = new ArrayList<>();
     for (int at = 0; at < task.operators().size(); at++) {
+      Overtime.check(at);
       if (reached[literalCount + at]) {
         operators.add(rewrite(task.operators().get(at)));
       }

@@ -1,5 +1,6 @@
 package dev.wend.pddl.reduce;
 
+import dev.wend.form.Overtime;
 import dev.wend.pddl.model.GroundAtom;
 import dev.wend.pddl.model.Symbol;
 import dev.wend.pddl.task.Fact;
@@ -52,6 +53,7 @@ final class Invariants {
     List<int[]> added = new ArrayList<>();
     BitSet changed = new BitSet();
     for (Operator operator : task.operators()) {
+      Overtime.check(added.size());
       Ints predicates = new Ints();
       for (Outcome outcome : operator.outcomes()) {
         for (int literal : outcome.literals()) {
@@ -78,6 +80,7 @@ final class Invariants {
     Invariants search = new Invariants(task);
     task.definition().symbols().forEach(search::seed);
     while (!search.candidates.isEmpty() && search.stepsLeft > 0) {
+      Overtime.check();
       search.examine(search.candidates.remove());
     }
     return search.proved;

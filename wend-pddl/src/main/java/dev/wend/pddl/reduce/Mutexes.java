@@ -1,5 +1,6 @@
 package dev.wend.pddl.reduce;
 
+import dev.wend.form.Overtime;
 import dev.wend.pddl.task.Axiom;
 import dev.wend.pddl.task.GroundTask;
 import dev.wend.pddl.task.Ints;
@@ -49,7 +50,7 @@ final class Mutexes {
 
   /** Two of the literals, all different, that exclude each other, or none. */
   private int[] rivals(int[] some, int[] more) {
-    question++;
+    Overtime.check(question++);
     for (int at = 0; at < some.length + more.length; at++) {
       int literal = at < some.length ? some[at] : more[at - some.length];
       for (int group :

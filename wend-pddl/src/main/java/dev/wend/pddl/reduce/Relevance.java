@@ -1,5 +1,6 @@
 package dev.wend.pddl.reduce;
 
+import dev.wend.form.Overtime;
 import dev.wend.pddl.task.Axiom;
 import dev.wend.pddl.task.Fact;
 import dev.wend.pddl.task.GroundTask;
@@ -190,6 +191,7 @@ final class Relevance {
   private GroundTask rewrite() {
     List<Operator> operators = new ArrayList<>();
     for (int index = kept.nextSetBit(0); index >= 0; index = kept.nextSetBit(index + 1)) {
+      Overtime.check(index);
       Operator operator = task.operators().get(index);
       List<Outcome> outcomes = new ArrayList<>(1);
       for (Outcome whole : operator.outcomes()) {

@@ -1,5 +1,6 @@
 package dev.wend.pddl.syntax;
 
+import dev.wend.form.Overtime;
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,6 +19,7 @@ public final class Lexer {
   private int at;
   private int line = 1;
   private int lineStart;
+  private int lists;
 
   private Lexer(String file, String text) {
     this.file = file;
@@ -51,6 +53,7 @@ public final class Lexer {
     if (depth > DEEPEST) {
       throw error("brackets are nested more than " + DEEPEST + " deep");
     }
+    Overtime.check(lists++);
     int firstLine = line;
     int column = column();
     at++;
