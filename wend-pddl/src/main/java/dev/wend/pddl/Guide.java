@@ -2,6 +2,7 @@ package dev.wend.pddl;
 
 import dev.wend.Heuristic;
 import dev.wend.form.Preference;
+import dev.wend.pddl.estimate.InheritedLandmarks;
 import dev.wend.pddl.estimate.Relaxation;
 import dev.wend.pddl.packed.PackedTask;
 import java.util.BitSet;
@@ -22,6 +23,9 @@ final class Guide implements Heuristic<State>, Preference<State, Step> {
   }
 
   Moves newMoves() {
+    if (kind == PlanningHeuristic.LMCUT && InheritedLandmarks.suit(relaxation.get())) {
+      return new InheritingMoves(task, new InheritedLandmarks(relaxation.get(), task.layout.words));
+    }
     return new Moves(task, kind.newEstimator(task, relaxation), kind.prefersOperators());
   }
 

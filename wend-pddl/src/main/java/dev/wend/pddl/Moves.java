@@ -11,7 +11,7 @@ import java.util.BitSet;
 import java.util.List;
 
 /** The rules and one heuristic on packed states, for one thread. */
-final class Moves implements PackedMoves {
+class Moves implements PackedMoves {
   private final PackedTask task;
   private final Stepper stepper;
   private final Viewer viewer;

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.wend.Heuristic;
 import dev.wend.Problem;
+import dev.wend.Result;
 import dev.wend.Search;
 import dev.wend.audit.Auditor;
 import java.util.List;
@@ -63,15 +64,26 @@ class HeuristicsTest {
     assertThat(gripper(20).packing().orElseThrow().words()).isOne();
   }
 
-  @Test
-  void countsRepeatedStepsTowardsANumber() {
+  @ParameterizedTest
+  @CsvSource({"FF,11", "LMCUT,10"})
+  void countsRepeatedStepsTowardsANumber(PlanningHeuristic heuristic, double expected) {
     Problem<State, Step> problem =
         Tasks.of(
                 "(:functions (n)) (:action up :effect (increase (n) 3))",
                 "(:init (= (n) 1)) (:goal (> (n) 31))")
             .ground()
-            .guidedBy(PlanningHeuristic.FF);
-    assertThat(problem.heuristic().estimate(problem.start())).isEqualTo(11);
+            .guidedBy(heuristic);
+    assertThat(problem.heuristic().estimate(problem.start())).isEqualTo(expected);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"1", "3"})
+  void provesTheOptimumWhileSuccessorsWaitByBounds(int threads) {
+    PlanningProblem problem = gripper(10);
+    Result<State, Step> result = Search.aStar().threads(threads).solve(problem);
+    assertThat(result.isOptimal()).isTrue();
+    assertThat(result.orElseThrow().cost()).isEqualTo(29);
+    assertThat(Search.aStar().threads(threads).costLimit(28).solve(problem).solution()).isEmpty();
   }
 
   @Test

@@ -1,5 +1,6 @@
 package dev.wend.engine.bestfirst;
 
+import dev.wend.Costs;
 import dev.wend.engine.Audience;
 import dev.wend.engine.Counters;
 import dev.wend.engine.Task;
@@ -21,12 +22,16 @@ import java.util.stream.IntStream;
  * the parent's successors produced again. Both begin at a fixed count of expansions, so that small
  * searches keep the textbook order and the counters are the same on every machine.
  *
+ * <p>With a slow heuristic that has quick bounds, A* soon lets successors wait by those. An entry
+ * whose full estimate proves higher is not staged, but goes back.
+ *
  * <p>A store that can tell repeats at a glance has little to wait for. It stages each entry only
  * when its turn comes, and leaves them out.
  */
 final class Batch {
   private static final int MOST_ENTRIES = 128;
   private static final int TEXTBOOK_EXPANSIONS = 10_000;
+  private static final int TEXTBOOK_ESTIMATES = 1000;
 
   private final SearchTree<?, ?> tree;
   private final StateStore<?> states;
@@ -44,6 +49,7 @@ final class Batch {
   private final int[] successorCounts;
   private final int[] leastDeferred;
   private final boolean[] goals;
+  private final double[] higherEstimates;
 
   /** Of the entry last taken. */
   private boolean isGoal;
@@ -53,6 +59,8 @@ final class Batch {
   private int successorCount;
   private int leastRise = Sieve.NOTHING;
 
+  private boolean mayTurnLazy;
+  private boolean isLazy;
   private int size;
   private int taken = -1;
   private double priority;
@@ -93,7 +101,14 @@ final class Batch {
     this.successorCounts = new int[places];
     this.leastDeferred = new int[places];
     this.goals = new boolean[places];
+    this.higherEstimates = new double[places];
     this.seeksGoals = seeksGoals;
+    this.mayTurnLazy =
+        seeksGoals
+            && method.priorityIsBound()
+            && method.isInformed()
+            && !deferralAllowed
+            && tree.hasOneNodePerState();
     this.depthLimit = task.limits().depth();
   }
 
@@ -159,6 +174,10 @@ final class Batch {
 
   private void refill(Frontier frontier) {
     boolean isLarge = isRationed || counters.expanded >= TEXTBOOK_EXPANSIONS;
+    if (mayTurnLazy && (isRationed || counters.generated >= TEXTBOOK_ESTIMATES)) {
+      mayTurnLazy = false;
+      isLazy = states.settleForBounds();
+    }
     priority = frontier.nextPriority();
     taken = -1;
     if (isRationed) {
@@ -225,11 +244,18 @@ final class Batch {
       sieve.keepAll();
     }
     boolean goal = seeksGoals && entry >= 0 && states.isGoal(state);
-    if (!goal && mayExpand(node)) {
+    if (!(isLazy && provesHigher(place, node, estimate)) && !goal && mayExpand(node)) {
       states.stageSuccessors(state, skipsParent ? nodes.parent(node) : Nodes.NONE, estimate);
     }
     entries[place] = entry;
     noteStaged(place, goal);
+  }
+
+  private boolean provesHigher(int place, int node, double estimate) {
+    int parent = nodes.parent(node);
+    double full = parent == Nodes.NONE ? 0 : states.estimateInFull(node, parent);
+    higherEstimates[place] = Costs.less(estimate, full) ? full : 0;
+    return higherEstimates[place] > 0;
   }
 
   private void stageAlone(int node) {
@@ -276,6 +302,11 @@ final class Batch {
   /** Whether the entry last taken is a goal; the next few methods speak of that entry too. */
   boolean tookGoal() {
     return isGoal;
+  }
+
+  /** Its full estimate, if that is above the one that it waited by; or else 0. */
+  double higherEstimate() {
+    return isLazy ? higherEstimates[taken] : 0;
   }
 
   boolean tookDeferral() {

@@ -118,6 +118,8 @@ class BestFirstLoop<S, A> extends Loop<S, A> {
     }
     if (batch.tookDeferral()) {
       resume(node);
+    } else if (batch.higherEstimate() > 0) {
+      putBack(node, batch.higherEstimate());
     } else {
       visit(node);
     }
@@ -157,6 +159,17 @@ class BestFirstLoop<S, A> extends Loop<S, A> {
     counters.notePeaks();
     if (reporter != null) {
       reporter.stepped();
+    }
+  }
+
+  private void putBack(int node, double h) {
+    double g = nodes.cost(node);
+    if (prunes(g, h)) {
+      drop(node, "its full estimate rules it out");
+      nodes.close(node);
+      counters.waiting--;
+    } else {
+      open(node, nodes.parent(node), g, h, nodes.depth(node));
     }
   }
 

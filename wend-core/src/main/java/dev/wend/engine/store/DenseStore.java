@@ -214,7 +214,7 @@ final class DenseStore<S> extends StateStore<S> implements PackedMoves.Out {
   }
 
   @Override
-  double estimateStaged(int successor) {
+  double estimateStaged(int successor, int fromId) {
     scratch[0] = keys[successor];
     return form.estimate(scratch);
   }

@@ -3,16 +3,20 @@ package dev.wend.engine.store;
 import dev.wend.ProblemException;
 import dev.wend.engine.Faults;
 import dev.wend.engine.Task;
+import dev.wend.form.IncrementalMoves;
 import dev.wend.form.PackedMoves;
 import dev.wend.form.Packing;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** Stores each state as a fixed number of words. */
 final class PackedStore<S> extends HashedStore<S> implements PackedMoves.Out {
   private final Packing<S> packing;
   private final PackedForm<S> form;
   private final PackedMoves moves;
+  private final @Nullable IncrementalMoves incremental;
   private final int width;
   private final double missingEstimate = missingEstimate();
   private final LongPages words = new LongPages();
@@ -26,6 +30,7 @@ final class PackedStore<S> extends HashedStore<S> implements PackedMoves.Out {
   private long[] stagedWords;
 
   private int expanding;
+  private boolean givesBounds;
 
   /** Not 0 when there is no parent to compare with. */
   private long noParent;
@@ -39,6 +44,7 @@ final class PackedStore<S> extends HashedStore<S> implements PackedMoves.Out {
     }
     this.form = new PackedForm<>(task, packing);
     this.moves = form.moves;
+    this.incremental = moves instanceof IncrementalMoves building ? building : null;
     this.current = new long[width];
     this.scratch = new long[width];
     this.parentWords = new long[width];
@@ -161,8 +167,31 @@ final class PackedStore<S> extends HashedStore<S> implements PackedMoves.Out {
   }
 
   @Override
-  double estimateStaged(int successor) {
-    return form.estimate(loadStaged(successor));
+  double estimateStaged(int successor, int fromId) {
+    if (incremental == null) {
+      return form.estimate(loadStaged(successor));
+    }
+    long[] parent = loadAt(fromId, current);
+    return givesBounds
+        ? incremental.boundAfter(parent, loadStaged(successor))
+        : incremental.estimateAfter(parent, loadStaged(successor));
+  }
+
+  @Override
+  public boolean settleForBounds() {
+    givesBounds = incremental != null;
+    return givesBounds;
+  }
+
+  @Override
+  public double estimateInFull(int id, int fromId) {
+    double estimate =
+        Objects.requireNonNull(incremental)
+            .estimateAfter(loadAt(fromId, current), load(id, scratch));
+    if (!(estimate >= 0)) {
+      throw Faults.badEstimate(task.problem(), stateAt(fromId), state(id), estimate);
+    }
+    return estimate;
   }
 
   private long[] loadStaged(int successor) {

@@ -129,13 +129,26 @@ public abstract class StateStore<S> {
   public final double estimate(int successor, int fromId) {
     double estimate = estimates[successor];
     if (Double.isNaN(estimate)) {
-      estimate = estimateStaged(successor);
+      estimate = estimateStaged(successor, fromId);
       if (!(estimate >= 0)) {
         throw Faults.badEstimate(task.problem(), stateAt(fromId), stagedState(successor), estimate);
       }
       estimates[successor] = estimate;
     }
     return estimate;
+  }
+
+  /**
+   * Has {@link #estimate} give {@linkplain dev.wend.form.IncrementalMoves#boundAfter quick bounds}
+   * from now on, if the problem has them, and says whether it has.
+   */
+  public boolean settleForBounds() {
+    return false;
+  }
+
+  /** The estimate of a stored state for which a bound may have stood. */
+  public double estimateInFull(int id, int fromId) {
+    return estimateStored(id);
   }
 
   /** Starts loading the index slots of everything staged. */
@@ -210,7 +223,7 @@ public abstract class StateStore<S> {
 
   abstract void forget(int id);
 
-  double estimateStaged(int successor) {
+  double estimateStaged(int successor, int fromId) {
     return task.heuristic().estimate(stagedState(successor));
   }
 

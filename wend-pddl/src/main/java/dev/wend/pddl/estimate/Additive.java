@@ -15,21 +15,27 @@ public final class Additive implements Estimator {
     PLAN_LENGTH
   }
 
-  /** A tally holds a rule's cost so far, and below it the number of marks that it waits for. */
+  /** A tally holds a gate's cost so far, and below it the number of marks that it waits for. */
   private static final int COUNT_BITS = 24;
 
   private static final long COUNT = (1L << COUNT_BITS) - 1;
   private static final int UNREACHED = Integer.MAX_VALUE;
 
+  /** The origin of a mark that holds, or that the plan gives already. */
+  private static final int SETTLED = Integer.MIN_VALUE;
+
   private final Relaxation relaxation;
+  private final Circuit circuit;
   private final Measure measure;
   private final MarkQueue queue = new MarkQueue();
   private final int[] ruleCosts;
-  private final int[] singleCosts;
   private final long[] freshTallies;
   private final long[] tallies;
   private final int[] costs;
-  private final int[] cheapestRules;
+
+  /** What gave each mark most cheaply, as {@link Circuit#gives} has it. */
+  private final int[] origins;
+
   private final int[] stack;
 
   /** What each operator is charged in the relaxed plan, plus 1; 0 if it is not in the plan. */
@@ -40,20 +46,17 @@ public final class Additive implements Estimator {
   public Additive(Relaxation relaxation, Measure measure) {
     this.relaxation = relaxation;
     this.measure = measure;
-    singleCosts = relaxation.costs.clone();
-    freshTallies = new long[singleCosts.length];
-    for (int rule = 0; rule < singleCosts.length; rule++) {
-      if (measure == Measure.PLAN_LENGTH) {
-        singleCosts[rule] = relaxation.operatorOfRule[rule] == Relaxation.NO_OPERATOR ? 0 : 1;
-      }
-      freshTallies[rule] = (long) singleCosts[rule] << COUNT_BITS | relaxation.needs[rule].length;
+    circuit = relaxation.circuit(measure == Measure.PLAN_LENGTH);
+    ruleCosts = circuit.ruleCosts.clone();
+    freshTallies = new long[circuit.gateCosts.length];
+    for (int gate = 0; gate < freshTallies.length; gate++) {
+      freshTallies[gate] = (long) circuit.gateCosts[gate] << COUNT_BITS | circuit.needCounts[gate];
     }
-    ruleCosts = singleCosts.clone();
     tallies = freshTallies.clone();
-    costs = new int[relaxation.markCount];
-    cheapestRules = new int[relaxation.markCount];
+    costs = new int[circuit.markCount];
+    origins = new int[circuit.markCount];
     stack = new int[relaxation.markCount + 1];
-    charges = new int[relaxation.operatorCount];
+    charges = new int[relaxation.firstRuleOfOperator.length];
   }
 
   @Override
@@ -76,18 +79,19 @@ public final class Additive implements Estimator {
 
   private void begin(long[] view) {
     System.arraycopy(freshTallies, 0, tallies, 0, tallies.length);
-    for (Shortfall shortfall : relaxation.shortfalls) {
-      int rule = shortfall.rule;
-      ruleCosts[rule] =
-          (int) Math.min(Relaxation.DEAREST, shortfall.repeats(view) * singleCosts[rule]);
-      tallies[rule] = (long) ruleCosts[rule] << COUNT_BITS | (tallies[rule] & COUNT);
+    for (int gate = 0; gate < relaxation.shortfalls.length; gate++) {
+      Shortfall shortfall = relaxation.shortfalls[gate];
+      int cost =
+          (int) Math.min(Relaxation.DEAREST, shortfall.repeats(view) * circuit.gateCosts[gate]);
+      ruleCosts[shortfall.rule] = cost;
+      tallies[gate] = (long) cost << COUNT_BITS | (tallies[gate] & COUNT);
     }
     Arrays.fill(costs, UNREACHED);
     queue.clear();
     int count = relaxation.marksOf(view, stack);
     for (int at = 0; at < count; at++) {
       costs[stack[at]] = 0;
-      cheapestRules[stack[at]] = -1;
+      origins[stack[at]] = SETTLED;
     }
     for (int at = count - 1; at >= 0; at--) {
       settle(stack[at], 0);
@@ -107,16 +111,18 @@ public final class Additive implements Estimator {
     long[] tallies = this.tallies;
     int[] costs = this.costs;
     long step = ((long) cost << COUNT_BITS) - 1;
-    for (int rule : relaxation.users[mark]) {
-      long tally = tallies[rule] + step;
-      tallies[rule] = tally;
+    int[] users = circuit.users;
+    int[] gives = circuit.gives;
+    for (int user = users[mark], gate; (gate = users[user]) >= 0; user++) {
+      long tally = tallies[gate] + step;
+      tallies[gate] = tally;
       if ((tally & COUNT) == 0) {
         // A sum that has overflowed must not undercut marks that are settled.
         int total = Math.max(cost, (int) Math.min(tally >>> COUNT_BITS, Relaxation.DEAREST));
-        for (int given : relaxation.gives[rule]) {
+        for (int at = gives[gate], given; (given = gives[at]) >= 0; at += 2) {
           if (total < costs[given]) {
             costs[given] = total;
-            cheapestRules[given] = rule;
+            origins[given] = gives[at + 1];
             queue.add(given, total);
           }
         }
@@ -128,9 +134,12 @@ public final class Additive implements Estimator {
   private double plan() {
     long total = 0;
     int top = 0;
-    stack[top++] = cheapestRules[Relaxation.GOAL];
+    stack[top++] = origins[Relaxation.GOAL];
     while (top > 0) {
       int rule = stack[--top];
+      while (rule < 0) {
+        rule = circuit.alternatives[1 - rule + origins[circuit.alternatives[-rule]]];
+      }
       int operator = relaxation.operatorOfRule[rule];
       if (operator != Relaxation.NO_OPERATOR && ruleCosts[rule] >= charges[operator]) {
         total += ruleCosts[rule] - Math.max(0, charges[operator] - 1);
@@ -138,9 +147,9 @@ public final class Additive implements Estimator {
         planned.add(operator);
       }
       for (int mark : relaxation.needs[rule]) {
-        if (cheapestRules[mark] >= 0) {
-          stack[top++] = cheapestRules[mark];
-          cheapestRules[mark] = -1;
+        if (origins[mark] != SETTLED) {
+          stack[top++] = origins[mark];
+          origins[mark] = SETTLED;
         }
       }
     }

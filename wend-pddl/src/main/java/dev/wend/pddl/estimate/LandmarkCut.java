@@ -10,54 +10,83 @@ import java.util.Arrays;
  * <p>The cut is found from the zone alone, without a pass forwards from the state. It may thus hold
  * a few rules too many, which leaves it a landmark. Ties between supporters are broken by the goal
  * zone and border detection of Lauer and Fickert, "Beating LM-cut with LM-cut" (2020).
+ *
+ * <p>Where a rule must be repeated to meet a linear test, it counts that many times in the cut, and
+ * its operator is charged that much less.
  */
 public final class LandmarkCut implements Estimator {
   private final Relaxation relaxation;
   private final MaxCosts max;
   private final int[] zone;
   private final boolean[] inZone;
-  private final int[] cut;
   private final boolean[] inCut;
 
-  /** The first and the end of the rules that share each rule's cost. */
-  private final int[] firstSiblings;
+  /** The first rule of each operator of the last cut. */
+  final int[] cut;
 
-  private final int[] endOfSiblings;
+  int size;
+
+  /** For an operator's first rule, how often it would have to be used to cross the cut alone. */
+  private final double[] uses;
+
+  /** The same for each rule and its mark, in this state. */
+  private final double[] repeats;
 
   public LandmarkCut(Relaxation relaxation) {
     this.relaxation = relaxation;
     max = new MaxCosts(relaxation);
     zone = new int[relaxation.markCount];
     inZone = new boolean[relaxation.markCount];
-    int[] operators = relaxation.operatorOfRule;
-    cut = new int[Arrays.stream(relaxation.gives).mapToInt(given -> given.length).sum()];
-    inCut = new boolean[operators.length];
-    firstSiblings = new int[operators.length];
-    endOfSiblings = new int[operators.length];
-    for (int rule = 0; rule < operators.length; rule++) {
-      boolean follows = rule > 0 && operators[rule - 1] == operators[rule];
-      firstSiblings[rule] = follows ? firstSiblings[rule - 1] : rule;
-      endOfSiblings[firstSiblings[rule]] = rule + 1;
+    int entries = 0;
+    for (int[] given : relaxation.gives) {
+      entries += given.length;
     }
+    cut = new int[entries];
+    inCut = new boolean[relaxation.costs.length];
+    uses = new double[inCut.length];
+    repeats = new double[inCut.length];
+    Arrays.fill(repeats, 1);
   }
 
   @Override
   public double estimate(long[] view) {
     System.arraycopy(relaxation.costs, 0, max.ruleCosts, 0, max.ruleCosts.length);
-    max.explore(view, true);
-    if (max.costs[Relaxation.GOAL] == MaxCosts.UNREACHED) {
+    for (Shortfall shortfall : relaxation.shortfalls) {
+      repeats[shortfall.rule] = shortfall.leastRepeats(view);
+      max.allow(shortfall.rule, repeats[shortfall.rule] > 0);
+    }
+    if (!begin(view)) {
       return Double.POSITIVE_INFINITY;
     }
-    long total = 0;
-    while (max.costs[Relaxation.GOAL] > 0) {
-      total += charge(findCut());
-      max.update();
+    double total = 0;
+    for (long cost = next(); cost > 0; cost = next()) {
+      total += cost;
     }
-    return (double) total / relaxation.scale;
+    return total / relaxation.scale;
   }
 
-  /** Writes the first rule of each operator of the cut, and returns how many. */
-  private int findCut() {
+  /** The costs that {@link #begin} will start from, for the caller to fill in. */
+  int[] ruleCosts() {
+    return max.ruleCosts;
+  }
+
+  /** Turns to a state, and says whether the goal can be reached from it. */
+  boolean begin(long[] view) {
+    max.explore(view, 0);
+    return max.costs[Relaxation.GOAL] != MaxCosts.UNREACHED;
+  }
+
+  /** Makes the next cut and returns its cost, or 0 if none is left. */
+  long next() {
+    max.update();
+    if (max.costs[Relaxation.GOAL] == 0) {
+      return 0;
+    }
+    findCut();
+    return charge();
+  }
+
+  private void findCut() {
     int zoneSize = 0;
     int entering = 0;
     zone[zoneSize++] = Relaxation.GOAL;
@@ -75,18 +104,23 @@ public final class LandmarkCut implements Estimator {
         }
       }
     }
-    int size = 0;
+    size = 0;
     for (int at = 0; at < entering; at++) {
-      int first = firstSiblings[cut[at]];
-      if (!inCut[first] && !needsZone(cut[at])) {
-        inCut[first] = true;
-        cut[size++] = first;
+      int rule = cut[at];
+      if (!needsZone(rule)) {
+        int first = relaxation.firstRuleOfOperator[relaxation.operatorOfRule[rule]];
+        if (!inCut[first]) {
+          inCut[first] = true;
+          cut[size++] = first;
+          uses[first] = repeats[rule];
+        } else if (repeats[rule] < uses[first]) {
+          uses[first] = repeats[rule];
+        }
       }
     }
     for (int at = 0; at < zoneSize; at++) {
       inZone[zone[at]] = false;
     }
-    return size;
   }
 
   /** A rule that needs any mark of the zone, however cheap, cannot be the first to enter it. */
@@ -128,19 +162,22 @@ public final class LandmarkCut implements Estimator {
     return free;
   }
 
-  private int charge(int size) {
-    int cheapest = Integer.MAX_VALUE;
+  private long charge() {
+    double least = Double.POSITIVE_INFINITY;
     for (int at = 0; at < size; at++) {
-      cheapest = Math.min(cheapest, max.ruleCosts[cut[at]]);
+      least = Math.min(least, max.ruleCosts[cut[at]] * uses[cut[at]]);
     }
+
     for (int at = 0; at < size; at++) {
       int rule = cut[at];
       inCut[rule] = false;
-      int end = endOfSiblings[rule];
+      int share = Math.min(max.ruleCosts[rule], (int) Math.ceil(least / uses[rule]));
+      int end = relaxation.endOfSiblings[rule];
       do {
-        max.discount(rule, cheapest);
+        max.discount(rule, share);
       } while (++rule < end);
     }
-    return cheapest;
+    // The shares are whole, so what any plan pays of them is whole too.
+    return (long) Math.ceil(least);
   }
 }

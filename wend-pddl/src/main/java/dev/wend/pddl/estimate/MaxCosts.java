@@ -8,7 +8,7 @@ import java.util.Arrays;
  */
 public final class MaxCosts implements Estimator {
   static final int UNREACHED = Integer.MAX_VALUE;
-  private static final int NO_RULE = -1;
+  private static final int NO_RULE = Relaxation.NO_RULE;
 
   final int[] ruleCosts;
   final int[] costs;
@@ -46,13 +46,18 @@ public final class MaxCosts implements Estimator {
 
   @Override
   public double estimate(long[] view) {
-    explore(view, false);
+    explore(view, UNREACHED - 1);
     int cost = costs[Relaxation.GOAL];
     return cost == UNREACHED ? Double.POSITIVE_INFINITY : cost / relaxation.scale;
   }
 
-  /** Works the costs out afresh: all of them, or only until the goal's is known. */
-  void explore(long[] view, boolean all) {
+  /** Lets a rule take part in the next exploration, or keeps it waiting for ever. */
+  void allow(int rule, boolean allowed) {
+    needCounts[rule] = relaxation.needs[rule].length + (allowed ? 0 : 1);
+  }
+
+  /** Works the costs out afresh, but stops if the goal is reached for {@code enough} or less. */
+  void explore(long[] view, int enough) {
     System.arraycopy(needCounts, 0, missing, 0, missing.length);
     Arrays.fill(costs, UNREACHED);
     queue.clear();
@@ -63,7 +68,7 @@ public final class MaxCosts implements Estimator {
     for (int at = count - 1; at >= 0; at--) {
       settle(held[at], 0);
     }
-    while (!queue.isEmpty() && (all || costs[Relaxation.GOAL] == UNREACHED)) {
+    while (!queue.isEmpty() && costs[Relaxation.GOAL] > enough) {
       int mark = queue.remove();
       if (costs[mark] == queue.cost()) {
         settle(mark, costs[mark]);
@@ -105,7 +110,7 @@ public final class MaxCosts implements Estimator {
   }
 
   void update() {
-    while (!queue.isEmpty()) {
+    while (!queue.isEmpty() && costs[Relaxation.GOAL] > 0) {
       int mark = queue.remove();
       if (costs[mark] == queue.cost()) {
         resupport(mark, costs[mark]);

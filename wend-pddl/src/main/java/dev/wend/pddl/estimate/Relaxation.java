@@ -4,6 +4,9 @@ import dev.wend.pddl.packed.Field;
 import dev.wend.pddl.packed.PackedTask;
 import dev.wend.pddl.task.Ints;
 import dev.wend.pddl.task.Literals;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
 
 /**
  * The task in which nothing that has held is ever lost. Its <em>marks</em> are the literals that
@@ -19,6 +22,7 @@ public final class Relaxation {
   static final int GOAL = 1;
   static final int NO_MARK = -1;
   static final int NO_OPERATOR = -1;
+  static final int NO_RULE = -1;
 
   /** Any sum of costs along a chain of rules stays below this. */
   static final int DEAREST = 1 << 29;
@@ -31,7 +35,10 @@ public final class Relaxation {
   final int[][] users;
   final int[][] givers;
   final int[] operatorOfRule;
-  final int operatorCount;
+  final int[] firstRuleOfOperator;
+
+  /** For an operator's first rule, the end of those that share its cost. */
+  final int[] endOfSiblings;
 
   /** Whole numbers, {@link #scale} to each unit of real cost, rounded down. */
   final int[] costs;
@@ -43,16 +50,27 @@ public final class Relaxation {
   private final int[] fields;
 
   private final int[] marks;
+  private final int[] predicates;
+  private final Map<Boolean, Circuit> circuits = new HashMap<>();
 
   public Relaxation(PackedTask packed) {
     RuleWriter writer = new RuleWriter(packed);
     markCount = writer.markCount;
+    predicates = writer.predicates.toArray();
     needs = writer.needs.toArray(new int[0][]);
     gives = writer.gives.toArray(new int[0][]);
     users = Ints.invert(writer.needs, markCount);
     givers = Ints.invert(writer.gives, markCount);
     operatorOfRule = writer.operators.toArray();
-    operatorCount = packed.task.operators().size();
+    firstRuleOfOperator = new int[packed.task.operators().size()];
+    Arrays.fill(firstRuleOfOperator, NO_RULE);
+    endOfSiblings = new int[needs.length];
+    for (int rule = 0; rule < needs.length && operatorOfRule[rule] != NO_OPERATOR; rule++) {
+      if (firstRuleOfOperator[operatorOfRule[rule]] == NO_RULE) {
+        firstRuleOfOperator[operatorOfRule[rule]] = rule;
+      }
+      endOfSiblings[firstRuleOfOperator[operatorOfRule[rule]]] = rule + 1;
+    }
     shortfalls = writer.shortfalls.toArray(new Shortfall[0]);
     double[] real = new double[needs.length];
     for (int rule = 0; rule < real.length; rule++) {
@@ -106,6 +124,16 @@ public final class Relaxation {
       scale /= 2;
     }
     return scale;
+  }
+
+  /** Whether two marks are facts of one predicate. */
+  boolean areAlike(int mark, int other) {
+    return other < markCount && predicates[mark] >= 0 && predicates[mark] == predicates[other];
+  }
+
+  /** The circuit by which h-add and FF count costs, or else actions. */
+  synchronized Circuit circuit(boolean byLength) {
+    return circuits.computeIfAbsent(byLength, key -> Circuit.of(this, byLength));
   }
 
   /** Writes the marks that hold in a view, and returns how many. The array needs a spare place. */

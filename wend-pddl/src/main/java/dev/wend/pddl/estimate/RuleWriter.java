@@ -1,5 +1,6 @@
 package dev.wend.pddl.estimate;
 
+import dev.wend.form.Overtime;
 import dev.wend.pddl.model.Operation;
 import dev.wend.pddl.model.Sign;
 import dev.wend.pddl.packed.Numbers;
@@ -27,6 +28,9 @@ final class RuleWriter {
   final List<Shortfall> shortfalls = new ArrayList<>();
   int markCount = Relaxation.GOAL + 1;
 
+  /** The predicate of each mark, or -1. */
+  final Ints predicates = new Ints();
+
   private final GroundTask task;
   private final Numbers numbers;
   private final int[] markOfLiteral;
@@ -38,10 +42,14 @@ final class RuleWriter {
     markOfLiteral = new int[2 * task.facts().size()];
     BitSet asked = task.askedLiterals();
     List<int[]> fluentsOfLiteral = new ArrayList<>();
+    predicates.addAll(new int[] {-1, -1});
     for (int literal = 0; literal < markOfLiteral.length; literal++) {
       Fact fact = task.facts().get(Literals.fact(literal));
       boolean isFree = fact instanceof Fact.Derived && !Literals.isPositive(literal);
       markOfLiteral[literal] = asked.get(literal) && !isFree ? markCount++ : Relaxation.NO_MARK;
+      if (markCount > predicates.size()) {
+        predicates.add(fact instanceof Fact.Basic basic ? basic.atom().symbol().id() : -1);
+      }
       fluentsOfLiteral.add(
           asked.get(literal) && fact instanceof Fact.Test test
               ? test.difference().fluents().stream().mapToInt(Integer::intValue).toArray()
@@ -49,6 +57,7 @@ final class RuleWriter {
     }
     testsOfFluent = Ints.invert(fluentsOfLiteral, task.fluents().size());
     for (int index = 0; index < task.operators().size(); index++) {
+      Overtime.check(index);
       Operator operator = task.operators().get(index);
       for (Outcome outcome : operator.outcomes()) {
         int[] needed = marksOf(operator.precondition(), outcome.condition());
@@ -106,7 +115,8 @@ final class RuleWriter {
       } else if (gain.signum() != 0
           && (test.sign() == Sign.ZERO || (gain.signum() > 0) == positive)
           && addRule(needed, given, operator)) {
-        shortfalls.add(new Shortfall(needs.size() - 1, test, positive, gain, numbers));
+        boolean isAlone = task.operators().get(operator).outcomes().size() == 1;
+        shortfalls.add(new Shortfall(needs.size() - 1, test, positive, gain, isAlone, numbers));
       }
     }
   }

@@ -61,6 +61,25 @@ public final class Ints {
     return Arrays.binarySearch(set, item) >= 0;
   }
 
+  /**
+   * Rows in one array, which begins with the place of each. A row ends with -1, and a loop that
+   * stops there is spared the unrolling that costs the JVM so much on short rows.
+   */
+  public static int[] flatten(int[][] rows) {
+    int length = 2 * rows.length;
+    for (int[] row : rows) {
+      length += row.length;
+    }
+    int[] flat = new int[length];
+    for (int index = 0, place = rows.length; index < rows.length; index++) {
+      flat[index] = place;
+      System.arraycopy(rows[index], 0, flat, place, rows[index].length);
+      place += rows[index].length;
+      flat[place++] = -1;
+    }
+    return flat;
+  }
+
   /** For each item below {@code bound}, the lists that hold it, in ascending order. */
   public static int[][] invert(List<int[]> lists, int bound) {
     int[] counts = new int[bound];

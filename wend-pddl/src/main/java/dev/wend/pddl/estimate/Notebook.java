@@ -1,0 +1,93 @@
+package dev.wend.pddl.estimate;
+
+import java.util.Arrays;
+
+/**
+ * Remembers rows of numbers by how they begin, in bounded memory. A place that it has given out
+ * stays good until {@link #makeRoom}.
+ */
+final class Notebook {
+  static final int ABSENT = 0;
+
+  private static final int MOST_NUMBERS = 1 << 23;
+  private static final int HASH = -2;
+  private static final int LENGTH = -1;
+  private static final int HEADER = 2;
+
+  /** The rows, each after its header. */
+  int[] numbers = new int[1 << 10];
+
+  private int[] slots = new int[1 << 8];
+  private int end;
+  private int rows;
+
+  /** Forgets everything if it is nearly full. */
+  void makeRoom() {
+    if (end > MOST_NUMBERS - MOST_NUMBERS / 16) {
+      end = 0;
+      rows = 0;
+      Arrays.fill(slots, ABSENT);
+    }
+  }
+
+  int length(int place) {
+    return numbers[place + LENGTH];
+  }
+
+  /** The place of the latest row that was added with this key, or {@link #ABSENT}. */
+  int find(int[] key, int keyLength) {
+    return slots[slotOf(key, keyLength, hash(key, keyLength))];
+  }
+
+  /** Adds a row whose first numbers are its key, and gives its place. No key may begin another. */
+  int add(int[] row, int keyLength, int length) {
+    int place = end + HEADER;
+    end = place + length;
+    if (end > numbers.length) {
+      numbers = Arrays.copyOf(numbers, Math.max(end, 2 * numbers.length));
+    }
+    int hash = hash(row, keyLength);
+    numbers[place + HASH] = hash;
+    numbers[place + LENGTH] = length;
+    System.arraycopy(row, 0, numbers, place, length);
+    slots[slotOf(row, keyLength, hash)] = place;
+    if (++rows > slots.length / 2) {
+      growSlots();
+    }
+    return place;
+  }
+
+  private int slotOf(int[] key, int keyLength, int hash) {
+    for (int slot = hash & (slots.length - 1); ; slot = (slot + 1) & (slots.length - 1)) {
+      int place = slots[slot];
+      if (place == ABSENT
+          || (numbers[place + HASH] == hash
+              && length(place) >= keyLength
+              && Arrays.equals(key, 0, keyLength, numbers, place, place + keyLength))) {
+        return slot;
+      }
+    }
+  }
+
+  private void growSlots() {
+    int[] old = slots;
+    slots = new int[2 * old.length];
+    for (int place : old) {
+      if (place != ABSENT) {
+        int slot = numbers[place + HASH];
+        while (slots[slot & (slots.length - 1)] != ABSENT) {
+          slot++;
+        }
+        slots[slot & (slots.length - 1)] = place;
+      }
+    }
+  }
+
+  private static int hash(int[] key, int length) {
+    long hash = 0;
+    for (int at = 0; at < length; at++) {
+      hash = (Long.rotateLeft(hash, 29) + key[at]) * 0x9E3779B97F4A7C15L;
+    }
+    return (int) (hash >>> 32);
+  }
+}
