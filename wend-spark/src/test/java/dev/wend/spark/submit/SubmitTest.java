@@ -52,6 +52,18 @@ class SubmitTest {
   }
 
   @Test
+  void sendsAddedMethodsAndHeuristicsToTheExecutors() {
+    Outcome outcome =
+        submit(
+            "compare tiles --json -a xdp:weight=2,astar -H walking --with ../examples/research/NewMethods.java --with ../examples/research/WalkingDistance.java"
+                .split(" ", -1));
+    assertThat(outcome.code()).as(outcome.err()).isZero();
+    assertThat(outcome.out().lines().skip(1))
+        .hasSize(2)
+        .allMatch(row -> row.contains("walking") && row.contains("solved"));
+  }
+
+  @Test
   void refusesWhatAClusterCannotShare() {
     Outcome outcome = submit("solve", "tiles", "-a", "astar");
     assertThat(outcome.code()).isEqualTo(2);
