@@ -3,6 +3,7 @@ package dev.wend.spark.runs;
 import dev.wend.lab.study.Bench;
 import dev.wend.lab.study.DepthRow;
 import dev.wend.lab.study.DepthStudy;
+import dev.wend.lab.study.Theory;
 import dev.wend.spark.job.Job;
 import dev.wend.spark.job.Maker;
 import dev.wend.spark.job.Stock;
@@ -79,7 +80,7 @@ public final class ClusterBench implements Bench, AutoCloseable {
               0,
               0,
               Map.of(),
-              0,
+              new Theory(0),
               Optional.empty());
       return job.take(0, stop).orElse(new Bench.Cell(nothing, Optional.empty()));
     }
