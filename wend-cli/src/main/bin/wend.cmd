@@ -5,6 +5,9 @@ set "WEND_HOME=%~dp0.."
 set "JAVA=java"
 if defined JAVA_HOME set "JAVA=%JAVA_HOME%\bin\java.exe"
 
+set "TUNING="
+if "%~2"=="pddl" set TUNING="@%WEND_HOME%\conf\pddl.options"
+
 set "LIMIT="
 :scan
 if "%~1"=="" goto scanned
@@ -27,5 +30,5 @@ set /a "MEGABYTES+=MEGABYTES/4+64"
 set "HEAP=-Xmx%MEGABYTES%m"
 
 :run
-"%JAVA%" "@%WEND_HOME%\conf\jvm.options" %HEAP% %WEND_JAVA_OPTS% -cp "%WEND_HOME%\lib\wend.jar" dev.wend.cli.Main %*
+"%JAVA%" "@%WEND_HOME%\conf\jvm.options" %TUNING% %HEAP% %WEND_JAVA_OPTS% -cp "%WEND_HOME%\lib\wend.jar" dev.wend.cli.Main %*
 exit /b %ERRORLEVEL%
