@@ -1,6 +1,5 @@
 package dev.wend.local;
 
-
 import dev.wend.Plan;
 import dev.wend.UnsupportedSearchException;
 import java.util.random.RandomGenerator;

@@ -1,6 +1,5 @@
 package dev.wend.local;
 
-
 import java.util.function.IntConsumer;
 import java.util.function.LongConsumer;
 import java.util.random.RandomGenerator;

@@ -58,7 +58,8 @@ class SubmitTest {
             "compare tiles --json -a xdp:weight=2,astar -H walking --with ../examples/research/NewMethods.java --with ../examples/research/WalkingDistance.java"
                 .split(" ", -1));
     assertThat(outcome.code()).as(outcome.err()).isZero();
-    assertThat(outcome.out().lines()).hasSize(2)
+    assertThat(outcome.out().lines())
+        .hasSize(2)
         .allMatch(row -> row.contains("walking") && row.contains("solved"));
   }
 
