@@ -14,7 +14,9 @@ final class PatternTables {
     time(bench, "--version");
     time(bench, hundred);
     time(bench, hundred + " -a idastar -H patterns --threads 1");
+    time(bench, hundred);
     time(bench, build + "4x4 -H large-patterns");
+    time(bench, hundred + " -a idastar -H large-patterns --threads 1");
     time(bench, hundred);
     time(bench, build + "5x5 -H patterns");
     for (int board : List.of(1, 13, 25, 28, 30, 32, 37, 38, 40, 44)) {

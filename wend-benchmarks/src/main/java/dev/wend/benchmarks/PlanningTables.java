@@ -34,7 +34,12 @@ final class PlanningTables {
         "gripper/prob05",
         "pegsol-08-strips/p17",
         "transport-opt08-strips/p03",
-        "visitall-opt11-strips/problem05-full");
+        "visitall-opt11-strips/problem05-full",
+        "blocks/probBLOCKS-9-0",
+        "driverlog/p09",
+        "elevators-opt08-strips/p04",
+        "logistics00/probLOGISTICS-9-0",
+        "sokoban-opt08-strips/p12");
     race(
         bench,
         "-a greedy -H ff --deferred --preferred --time-limit 7s",
