@@ -10,7 +10,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 
 /**
- * What a table's file says of itself; docs/heuristics.md gives the layout.
+ * What a table's file says of itself; docs/formats.md gives the layout.
  *
  * @param rules a digest of the goals and of a sample of the moves
  */

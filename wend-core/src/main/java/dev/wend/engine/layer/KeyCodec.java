@@ -7,7 +7,7 @@ import java.util.Arrays;
 
 /**
  * Compresses sorted keys by writing only the gaps between them, in a code fitted to each block.
- * docs/disk.md gives the format. The bytes carry no checksum.
+ * docs/formats.md gives the format. The bytes carry no checksum.
  */
 public final class KeyCodec {
   private static final VarHandle LONGS =

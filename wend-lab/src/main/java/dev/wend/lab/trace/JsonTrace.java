@@ -22,8 +22,7 @@ import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 
 /**
- * Writes the events of one run as JSON Lines, in the format that {@code docs/workbench.md}
- * describes.
+ * Writes the events of one run as JSON Lines, in the format that {@code docs/formats.md} describes.
  *
  * <pre>{@code
  * JsonTrace<S, A> trace = new JsonTrace<>(problem, System.out::println);
