@@ -100,31 +100,44 @@ final class Browser implements AutoCloseable {
   /** A place in the window. */
   record Spot(int x, int y) {}
 
-  /** Where the large picture now has each text, found by having it drawn again. */
+  /** Where the large picture now has each text. */
   Map<String, Spot> labels() {
-    Object drawn =
+    Map<String, Spot> labels = new HashMap<>();
+    for (List<?> call : redraw("fillText", "(text, x, y) => [x, y, String(text)]")) {
+      labels.put(call.get(2).toString(), spot(call));
+    }
+    return labels;
+  }
+
+  /** The middles of the plain squares in the large picture, in the order of their drawing. */
+  List<Spot> squares() {
+    return redraw("fillRect", "(x, y, side) => [x + side / 2, y + side / 2]").stream()
+        .map(Browser::spot)
+        .toList();
+  }
+
+  /** Has the large picture drawn again, and lists the calls of a method, each led by its place. */
+  private List<List<?>> redraw(String method, String noting) {
+    Object calls =
         evaluate(
             """
-        (canvas => {
-          const [context, box, found] = [canvas.getContext('2d'), canvas.getBoundingClientRect(), {}];
-          context.fillText = (text, x, y) => {
+        ((canvas, method, note) => {
+          const [context, box, calls] = [canvas.getContext('2d'), canvas.getBoundingClientRect(), []];
+          context[method] = (...given) => {
+            const [x, y, ...rest] = note(...given);
             const at = context.getTransform().transformPoint({x, y});
-            found[text] = [box.left + at.x, box.top + at.y].map(Math.round);
+            calls.push([Math.round(box.left + at.x), Math.round(box.top + at.y), ...rest]);
           };
           canvas.dispatchEvent(new Event('theme'));
-          delete context.fillText;
-          return found;
-        })(document.querySelector('.stage canvas'))""");
-    Map<String, Spot> labels = new HashMap<>();
-    ((Map<?, ?>) drawn)
-        .forEach(
-            (text, place) -> {
-              List<?> at = (List<?>) place;
-              labels.put(
-                  text.toString(),
-                  new Spot(((Number) at.get(0)).intValue(), ((Number) at.get(1)).intValue()));
-            });
-    return labels;
+          delete context[method];
+          return calls;
+        })(document.querySelector('.stage canvas'), '%s', %s)"""
+                .formatted(method, noting));
+    return ((List<?>) calls).stream().<List<?>>map(call -> (List<?>) call).toList();
+  }
+
+  private static Spot spot(List<?> call) {
+    return new Spot(((Number) call.get(0)).intValue(), ((Number) call.get(1)).intValue());
   }
 
   Spot label(String text) {

@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
 import java.util.UUID;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
@@ -14,6 +16,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.WebElement;
 
@@ -220,6 +223,50 @@ class BrowserTest {
     assertThat(browser.text(".watch .verdict")).contains("cost 14: not known to be optimal");
     assertThat(verdictAfterDragging(browser.label("S"), browser.label("F")))
         .contains("Solved in 1 move");
+  }
+
+  /** The roads of places 0 to 399, and apart from them a better linked place. */
+  private static Path largeMap(String shape) throws IOException {
+    StringBuilder roads = new StringBuilder("from,to,cost\n");
+    for (int place = 1; place < 400; place++) {
+      List<Integer> earlier =
+          switch (shape) {
+            case "star" -> List.of(0);
+            case "tree" -> List.of((place - 1) / 3);
+            case "hubs" -> List.of(place < 4 ? place - 1 : place % 4);
+            default -> List.of(place % 20 > 0 ? place - 1 : -1, place - 20);
+          };
+      for (int other : earlier) {
+        roads.append(other < 0 ? "" : "p" + other + ",p" + place + ",1\n");
+      }
+    }
+    for (int spoke = 0; spoke < 8; spoke++) {
+      roads.append("island,shore" + spoke + ",1\n");
+    }
+    return Files.writeString(folder.resolve(shape + ".csv"), roads);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"mesh", "star", "tree", "hubs"})
+  void aLargeMapWithoutCoordinatesKeepsItsPlacesApart(String shape) throws IOException {
+    openReport("solve route -a bfs --from p0 --to p399", largeMap(shape));
+    press(Keys.END);
+    assertThat(Set.copyOf(browser.squares())).hasSizeGreaterThan(390);
+  }
+
+  @Test
+  void theStartOfALargeMapCanBeDraggedToThePlaceDrawn() throws IOException {
+    browser.open(
+        served.address()
+            + "#problem=route&file.file=none&data.file=&instance.from=p0&instance.to=p399"
+            + "&search.algorithm=bfs");
+    browser.find("[id='file.file']").sendKeys(largeMap("mesh").toString());
+    browser.find("main[data-state=done]");
+    browser.find(".stage canvas").click();
+    press(Keys.END);
+    List<Browser.Spot> byDepth = browser.squares();
+    browser.click("Edit");
+    assertThat(verdictAfterDragging(byDepth.get(0), byDepth.get(398))).contains("Solved in 1 move");
   }
 
   @Test

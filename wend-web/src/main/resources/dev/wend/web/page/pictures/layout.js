@@ -1,5 +1,5 @@
+import { embedLarge } from "./large-layout.js";
 import { perScene } from "./painter.js";
-import { embedByPivots } from "./pivots.js";
 
 /** @import { Point } from "../base/pen.js" */
 
@@ -87,7 +87,7 @@ export function placesOf({ names: { length }, positions, onGlobe, arcs, distance
       : 1;
     return positions.map(([x, y]) => [x * narrowing, -y]);
   }
-  if (arcs && length > MOST_PLACED) return embedByPivots(length, arcs);
+  if (arcs && length > MOST_PLACED) return embedLarge(length, arcs);
   const table = distances ?? (arcs && spans(length, arcs));
   return table
     ? embed(length, table)

@@ -1,27 +1,10 @@
+import { walkFrom } from "./links.js";
+
 /** @import { Point } from "../base/pen.js" */
+/** @import { Neighbours } from "./links.js" */
 
-const PIVOTS = 24;
+const MOST_PIVOTS = 24;
 const ROUNDS = 60;
-
-/**
- * How many links lie between one place and each; one out of reach counts as just past the farthest.
- * @param {number[][]} neighbours
- * @param {number} source
- */
-function hopsFrom(neighbours, source) {
-  const hops = new Float64Array(neighbours.length).fill(-1);
-  const queue = [source];
-  hops[source] = 0;
-  for (const place of queue) {
-    for (const next of neighbours[place]) {
-      if (hops[next] >= 0) continue;
-      hops[next] = hops[place] + 1;
-      queue.push(next);
-    }
-  }
-  const beyond = hops[queue[queue.length - 1]] + 1;
-  return hops.map((count) => (count < 0 ? beyond : count));
-}
 
 /** @type {(one: ArrayLike<number>, other: ArrayLike<number>) => number} */
 function dot(one, other) {
@@ -31,31 +14,23 @@ function dot(one, other) {
 }
 
 /**
- * Lays out a large graph in linear time, from the distances to a few places far apart (pivot MDS).
- * @param {number} size
- * @param {number[][]} links
+ * Lays out a connected graph from the distances to a few places far apart (pivot MDS).
+ * @param {Neighbours} neighbours
  * @returns {Point[]}
  */
-export function embedByPivots(size, links) {
-  const neighbours = d3.range(size).map(() => /** @type {number[]} */ ([]));
-  for (const [from, to] of links) {
-    neighbours[from].push(to);
-    neighbours[to].push(from);
-  }
-  // Begun in the best-linked place, the pivots stay in what is likely the largest component.
-  let pivot = d3.maxIndex(neighbours, (each) => each.length);
-  const first = hopsFrom(neighbours, pivot);
-  const farthest = d3.max(first);
-  let nearest = first.map((count) => (count === farthest ? 0 : Infinity));
-  const columns = d3.range(PIVOTS).map(() => {
-    const hops = hopsFrom(neighbours, pivot);
+export function embedByPivots(neighbours) {
+  const size = neighbours.length;
+  let pivot = 0;
+  let nearest = neighbours.map(() => Infinity);
+  const columns = d3.range(Math.min(size, MOST_PIVOTS)).map(() => {
+    const { hops } = walkFrom(neighbours, pivot);
     nearest = nearest.map((count, place) => Math.min(count, hops[place]));
     pivot = d3.maxIndex(nearest);
     const mean = dot(hops, hops) / size;
     return hops.map((count) => count * count - mean);
   });
   for (let place = 0; place < size; place++) {
-    const mean = d3.sum(columns, (column) => column[place]) / PIVOTS;
+    const mean = d3.sum(columns, (column) => column[place]) / columns.length;
     for (const column of columns) column[place] -= mean;
   }
 
@@ -67,13 +42,16 @@ export function embedByPivots(size, links) {
     let axis = columns.map(() => random() - 0.5);
     for (let round = 0; round < ROUNDS; round++) {
       const next = products.map((row) => dot(row, axis));
-      const along = dot(next, known);
-      const rest = next.map((value, at) => value - along * known[at]);
+      const shared = dot(next, known);
+      const rest = next.map((value, at) => value - shared * known[at]);
       const length = Math.hypot(...rest) || 1;
       axis = rest.map((value) => value / length);
     }
     known = axis;
-    return d3.range(size).map((place) => d3.sum(columns, (column, at) => column[place] * axis[at]));
+    const along = nearest.map((_, place) => d3.sum(columns, (each, at) => each[place] * axis[at]));
+    // These grow with the square of the map's extent, which would flatten a long map.
+    const extent = dot(along, along) ** 0.25 || 1;
+    return along.map((value) => value / extent);
   });
   return xs.map((x, place) => [x, ys[place]]);
 }
