@@ -174,6 +174,8 @@
               <systemPropertyVariables>
                 <jazzer.instrument>dev.wend.catalog.**,dev.wend.pddl.**,dev.wend.problems.**,dev.wend.pattern.**,dev.wend.engine.disk.**</jazzer.instrument>
                 <jazzer.max_duration>${fuzz.time}</jazzer.max_duration>
+                <!-- Jazzer times each input by @Timeout, which JUnit would apply to the whole run. -->
+                <junit.jupiter.execution.timeout.mode>disabled</junit.jupiter.execution.timeout.mode>
               </systemPropertyVariables>
             </configuration>
           </plugin>
