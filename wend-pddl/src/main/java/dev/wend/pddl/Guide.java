@@ -24,7 +24,7 @@ final class Guide implements Heuristic<State>, Preference<State, Step> {
 
   Moves newMoves() {
     if (kind == PlanningHeuristic.LMCUT && InheritedLandmarks.suit(relaxation.get())) {
-      return new InheritingMoves(task, new InheritedLandmarks(relaxation.get(), task.layout.words));
+      return new InheritingMoves(task, relaxation.get(), Runtime.getRuntime().maxMemory());
     }
     return new Moves(task, kind.newEstimator(task, relaxation), kind.prefersOperators());
   }

@@ -2,6 +2,7 @@ package dev.wend.pddl;
 
 import dev.wend.form.IncrementalMoves;
 import dev.wend.pddl.estimate.InheritedLandmarks;
+import dev.wend.pddl.estimate.Relaxation;
 import dev.wend.pddl.packed.PackedTask;
 import dev.wend.pddl.packed.Stepper;
 import dev.wend.pddl.packed.Viewer;
@@ -18,7 +19,11 @@ final class InheritingMoves extends Moves implements IncrementalMoves {
   private int operatorCount;
   private int lastTried;
 
-  InheritingMoves(PackedTask task, InheritedLandmarks landmarks) {
+  InheritingMoves(PackedTask task, Relaxation relaxation, long heapBytes) {
+    this(task, new InheritedLandmarks(relaxation, task.layout.words, heapBytes));
+  }
+
+  private InheritingMoves(PackedTask task, InheritedLandmarks landmarks) {
     super(task, landmarks, false);
     this.landmarks = landmarks;
     this.stepper = new Stepper(task);

@@ -9,6 +9,8 @@ import dev.wend.Search;
 import dev.wend.audit.Audit;
 import dev.wend.audit.Auditor;
 import dev.wend.form.IncrementalMoves;
+import dev.wend.pddl.estimate.Relaxation;
+import dev.wend.pddl.packed.PackedTask;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -17,6 +19,8 @@ import java.util.Random;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The shortcuts of the relaxed heuristics, on random tasks that are large enough to use them. */
 class RelaxationTest {
@@ -106,13 +110,14 @@ class RelaxationTest {
     assertThat(compared).isGreaterThan(10 * TASKS);
   }
 
-  @Test
-  void inheritedLandmarksNeverOverestimate() {
+  @ParameterizedTest
+  @ValueSource(longs = {1 << 14, 1 << 30})
+  void inheritedLandmarksNeverOverestimateHoweverSoonTheyAreForgotten(long heapBytes) {
     for (int seed = 0; seed < TASKS; seed++) {
       Random random = new Random(seed);
       PlanningProblem problem = problem(rules(random));
-      IncrementalMoves moves =
-          (IncrementalMoves) problem.packedMoves(problem.heuristic()).orElseThrow();
+      PackedTask task = ((Guide) problem.heuristic()).task;
+      IncrementalMoves moves = new InheritingMoves(task, new Relaxation(task), heapBytes);
       State state = problem.start();
       for (int step = 0; step < 40; step++) {
         List<State> next = new ArrayList<>();

@@ -19,7 +19,6 @@ final class Circuit {
   /** Passing a mark through the queue takes about as long as so many steps of counting. */
   private static final int MARK_WORK = 4;
 
-  final Relaxation relaxation;
   final int[] ruleCosts;
 
   /** The relaxation's marks, and then the choices of its {@link Factoring}. */
@@ -79,7 +78,6 @@ final class Circuit {
   }
 
   private Circuit(Gates gates, int[] alternatives) {
-    this.relaxation = gates.relaxation;
     this.ruleCosts = gates.ruleCosts;
     this.markCount = gates.markCount;
     this.alternatives = alternatives;

@@ -16,7 +16,7 @@ public final class InheritedLandmarks implements Estimator {
   private final Relaxation relaxation;
   private final LandmarkCut cuts;
   private final int[] ruleCosts;
-  private final Notebook notebook = new Notebook();
+  private final Notebook notebook;
 
   /** A state's row is a 0, the halves of its words, and the places of its landmarks. */
   private int[] row;
@@ -34,8 +34,10 @@ public final class InheritedLandmarks implements Estimator {
   /** For each rule, bit i if it is in the parent's landmark i, or i + 64 and so on. */
   private final long[] memberships;
 
-  public InheritedLandmarks(Relaxation relaxation, int stateWords) {
+  /** It remembers as much as fits a small part of a heap of {@code heapBytes}. */
+  public InheritedLandmarks(Relaxation relaxation, int stateWords, long heapBytes) {
     this.relaxation = relaxation;
+    notebook = new Notebook(heapBytes);
     cuts = new LandmarkCut(relaxation);
     ruleCosts = cuts.ruleCosts();
     keyLength = 1 + 2 * stateWords;

@@ -10,6 +10,10 @@ final class Notebook {
   static final int ABSENT = 0;
 
   private static final int MOST_NUMBERS = 1 << 23;
+
+  /** Each thread has a notebook, and no search counts them against its limit on memory. */
+  private static final int PARTS_OF_HEAP = 64;
+
   private static final int HASH = -2;
   private static final int LENGTH = -1;
   private static final int HEADER = 2;
@@ -17,13 +21,19 @@ final class Notebook {
   /** The rows, each after its header. */
   int[] numbers = new int[1 << 10];
 
+  private final int capacity;
   private int[] slots = new int[1 << 8];
   private int end;
   private int rows;
 
+  Notebook(long heapBytes) {
+    long share = Long.highestOneBit(heapBytes / PARTS_OF_HEAP / Integer.BYTES);
+    capacity = (int) Math.min(share, MOST_NUMBERS);
+  }
+
   /** Forgets everything if it is nearly full. */
   void makeRoom() {
-    if (end > MOST_NUMBERS - MOST_NUMBERS / 16) {
+    if (end > capacity - capacity / 16) {
       end = 0;
       rows = 0;
       Arrays.fill(slots, ABSENT);

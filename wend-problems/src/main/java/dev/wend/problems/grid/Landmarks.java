@@ -84,7 +84,6 @@ final class Landmarks {
     private final double[] toGoal = unreached(count);
 
     private Bounds(Cell goal) {
-
       int cell = stops.cells.number(goal);
       if (stops.isCorner(cell)) {
         reachFrom(corners.pointAt(cell), goal);
