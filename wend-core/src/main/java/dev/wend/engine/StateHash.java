@@ -3,9 +3,12 @@ package dev.wend.engine;
 import java.io.IOException;
 import java.io.InputStream;
 import java.lang.reflect.Field;
+import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -43,6 +46,9 @@ public final class StateHash {
   private final Part[] parts;
   private final Kind kind;
 
+  /** Whether it is a collection that may have its own idea of equality. */
+  private final boolean isForeign;
+
   private StateHash(Class<?> type) {
     this.type = type;
     this.parts = type.isRecord() ? readableParts(type) : new Part[0];
@@ -57,6 +63,9 @@ public final class StateHash {
     } else {
       kind = parts.length > 0 ? Kind.RECORD : Kind.OWN;
     }
+    isForeign =
+        (kind == Kind.LIST || kind == Kind.SET || kind == Kind.MAP)
+            && equalsOf(type).getDeclaringClass().getModule() != Object.class.getModule();
   }
 
   /** A hash for any state, which is quickest for those of the same class as this one. */
@@ -91,13 +100,12 @@ public final class StateHash {
     if (part instanceof Integer number) {
       return number;
     }
-
     return part == null ? 0 : like(part).ofWhole(part);
   }
 
   private long ofWhole(Object whole) {
     return mix(
-        switch (kind) {
+        switch (isForeign && !equalsAnyOfItsKind(whole) ? Kind.OWN : kind) {
           case OWN -> whole.hashCode();
           case LONG -> (Long) whole;
           case RECORD -> ofRecord(whole);
@@ -105,6 +113,20 @@ public final class StateHash {
           case SET -> ofSet((Set<?>) whole);
           case MAP -> ofMap((Map<?, ?>) whole);
         });
+  }
+
+  /** A collection that keeps to its contract is equal to a view of itself, whatever its class. */
+  private boolean equalsAnyOfItsKind(Object whole) {
+    try {
+      return whole.equals(
+          switch (kind) {
+            case LIST -> Collections.unmodifiableList((List<?>) whole);
+            case SET -> Collections.unmodifiableSet((Set<?>) whole);
+            default -> Collections.unmodifiableMap((Map<?, ?>) whole);
+          });
+    } catch (ClassCastException expectsItsOwnClass) {
+      return false;
+    }
   }
 
   private long ofRecord(Object whole) {
@@ -149,7 +171,7 @@ public final class StateHash {
     return (mixed ^ mixed >>> 29) * ODD;
   }
 
-  /** None if the record has an {@code equals} of its own, or its module does not open it. */
+  /** None if the record compares or hashes in its own way, or its module does not open it. */
   private static Part[] readableParts(Class<?> record) {
     List<Part> parts = new ArrayList<>();
     for (Field field : record.getDeclaredFields()) {
@@ -171,22 +193,36 @@ public final class StateHash {
   }
 
   /**
-   * Whether the compiler wrote the record's {@code equals}. Reflection shows only that such a
-   * method is final; the class file shows the call that it makes.
+   * Whether the compiler wrote the record's {@code equals} and {@code hashCode}. Reflection shows
+   * only that such methods are final; the class file shows the signature of the call that {@code
+   * equals} makes, which proves nothing if a method or lambda of the record has it too.
    */
   private static boolean comparesAllParts(Class<?> record) {
-    String name = record.getName().replace('.', '/');
-    try {
-      if (!Modifier.isFinal(record.getMethod("equals", Object.class).getModifiers())) {
+    Class<?>[] compared = {record, Object.class};
+    for (Method method : record.getDeclaredMethods()) {
+      boolean overrides =
+          method.equals(equalsOf(record))
+              || (method.getName().equals("hashCode") && method.getParameterCount() == 0);
+      if ((overrides && !Modifier.isFinal(method.getModifiers()))
+          || Arrays.equals(method.getParameterTypes(), compared)) {
         return false;
       }
-      try (InputStream file = record.getResourceAsStream(String.join(name, "/", ".class"))) {
-        return file != null
-            && new String(file.readAllBytes(), StandardCharsets.UTF_8)
-                .contains(String.join(name, "(L", ";Ljava/lang/Object;)Z"));
-      }
-    } catch (IOException | NoSuchMethodException unknown) {
+    }
+    String name = record.getName().replace('.', '/');
+    try (InputStream file = record.getResourceAsStream(String.join(name, "/", ".class"))) {
+      return file != null
+          && new String(file.readAllBytes(), StandardCharsets.UTF_8)
+              .contains(String.join(name, "(L", ";Ljava/lang/Object;)Z"));
+    } catch (IOException unknown) {
       return false;
+    }
+  }
+
+  private static Method equalsOf(Class<?> type) {
+    try {
+      return type.getMethod("equals", Object.class);
+    } catch (NoSuchMethodException e) {
+      throw new LinkageError("A class lacks equals", e);
     }
   }
 }

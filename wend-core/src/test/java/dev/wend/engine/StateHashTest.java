@@ -2,6 +2,7 @@ package dev.wend.engine;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashSet;
@@ -34,6 +35,90 @@ class StateHashTest {
     }
   }
 
+  /** A list whose order is no part of its equality. */
+  private static final class Bag extends AbstractList<Integer> {
+    private final List<Integer> items;
+
+    Bag(Integer... items) {
+      this.items = List.of(items);
+    }
+
+    @Override
+    public Integer get(int index) {
+      return items.get(index);
+    }
+
+    @Override
+    public int size() {
+      return items.size();
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+      return other instanceof Bag that
+          && stream().sorted().toList().equals(that.stream().sorted().toList());
+    }
+
+    @Override
+    public int hashCode() {
+      return stream().mapToInt(Integer::intValue).sum();
+    }
+  }
+
+  /** A list from another library, which keeps the contract by methods of its own. */
+  private static final class Empty extends AbstractList<Integer> {
+    @Override
+    public Integer get(int index) {
+      throw new IndexOutOfBoundsException(index);
+    }
+
+    @Override
+    public int size() {
+      return 0;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+      return other instanceof List<?> list && list.isEmpty();
+    }
+
+    @Override
+    public int hashCode() {
+      return 1;
+    }
+  }
+
+  /** Its lambda has the same signature as the compiler's equality. */
+  private record Hand<T>(Set<T> cards, int label) {
+    @Override
+    public final boolean equals(@Nullable Object other) {
+      return other instanceof Hand<?> that
+          && cards.size() == that.cards.size()
+          && cards.stream().allMatch(card -> that.cards.contains(card));
+    }
+
+    @Override
+    public final int hashCode() {
+      return cards.hashCode();
+    }
+  }
+
+  /** It leaves a large, shared part out of its hash code. */
+  private record Visit(List<Object> map, int place) {
+    @Override
+    public int hashCode() {
+      return place;
+    }
+  }
+
+  @Test
+  void aPartThatARecordKeepsOutOfItsHashIsNotRead() {
+    List<Object> cyclic = new ArrayList<>();
+    cyclic.add(cyclic);
+
+    assertThat(hash(new Visit(cyclic, 7))).isEqualTo(7);
+  }
+
   private static int hash(Object state) {
     return StateHash.like("another class").of(state);
   }
@@ -51,7 +136,13 @@ class StateHashTest {
             new Mixed(true, 'x', Double.NaN, -1, null),
             new Mixed(true, 'x', Double.longBitsToDouble(-1), -1, null),
             Set.of(new Labelled(1, 2)),
-            Set.of(new Labelled(1, 3)));
+            Set.of(new Labelled(1, 3)),
+            new Bag(1, 2),
+            new Bag(2, 1),
+            new Empty(),
+            List.of(),
+            new Hand<>(Set.of("ace"), 1),
+            new Hand<>(Set.of("ace"), 2));
     equals.forEach(
         (one, other) -> {
           assertThat(one).isEqualTo(other);
