@@ -8,6 +8,7 @@ import dev.wend.form.Cursor;
 import dev.wend.form.PackedMoves;
 import dev.wend.form.Packing;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
@@ -211,5 +212,90 @@ class AddedFormsTest {
     }
     assertThatThrownBy(() -> Samples.ENDLESS.withTwoWayMoves(List.of(), move -> move))
         .hasMessageContaining("cannot be taken back");
+  }
+
+  @Test
+  void aCursorNeedsRoomOnlyForAShortPath() {
+    class Logged extends Walker {
+      private final int[] log;
+      private int depth;
+
+      Logged(int at, int room) {
+        super(at);
+        log = new int[room];
+      }
+
+      @Override
+      public void apply(int move) {
+        log[depth++] = move;
+        super.apply(move);
+      }
+
+      @Override
+      public void undo(int move) {
+        super.undo(log[--depth]);
+      }
+    }
+
+    assertThat(Search.idaStar().solve(LINE.withCursor(at -> new Logged(at, 20))).isOptimal())
+        .isTrue();
+    for (Search limited : List.of(Search.idaStar().depthLimit(9), Search.idaStar().costLimit(9))) {
+      assertThat(limited.solve(LINE.withCursor(at -> new Logged(at, 10))).isOptimal()).isTrue();
+    }
+  }
+
+  @Test
+  void aTreeWithACursorNeedsNoEquals() {
+    Problem<AtomicInteger, String> tree =
+        Problem.from(new AtomicInteger())
+            .<String>successors((n, out) -> out.add("on", new AtomicInteger(n.get() + 1)))
+            .goal(n -> n.get() == GOAL)
+            .withTraits(Trait.TREE)
+            .withCursor(Counter::new);
+
+    assertThat(Search.backtracking().solve(tree).orElseThrow().length()).isEqualTo(GOAL);
+  }
+
+  private static final class Counter implements Cursor<AtomicInteger, String> {
+    private int at;
+
+    Counter(AtomicInteger start) {
+      at = start.get();
+    }
+
+    @Override
+    public long moves() {
+      return 1;
+    }
+
+    @Override
+    public void apply(int move) {
+      at++;
+    }
+
+    @Override
+    public void undo(int move) {
+      at--;
+    }
+
+    @Override
+    public boolean isGoal() {
+      return at == GOAL;
+    }
+
+    @Override
+    public AtomicInteger state() {
+      return new AtomicInteger(at);
+    }
+
+    @Override
+    public String action(int move) {
+      return "on";
+    }
+
+    @Override
+    public double estimate() {
+      return 0;
+    }
   }
 }

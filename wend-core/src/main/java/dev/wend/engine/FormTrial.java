@@ -1,8 +1,10 @@
 package dev.wend.engine;
 
 import dev.wend.Costs;
+import dev.wend.Duplicates;
 import dev.wend.Problem;
 import dev.wend.ProblemException;
+import dev.wend.Trait;
 import dev.wend.form.Cursor;
 import dev.wend.form.Overtime;
 import dev.wend.form.PackedMoves;
@@ -14,9 +16,9 @@ import java.util.SplittableRandom;
 import java.util.concurrent.atomic.AtomicInteger;
 
 /**
- * Compares a fast form with the plain rules along a short random walk, before a search relies on
- * it. Most slips show at once, and would otherwise give a wrong answer that is called optimal. An
- * audit is the thorough test.
+ * Compares a fast form with the plain rules along short random walks, before a search relies on it.
+ * Most slips show at once, and would otherwise give a wrong answer that is called optimal. An audit
+ * is the thorough test.
  */
 public final class FormTrial<S, A> {
   /** A problem that was handed forms which are to be tried. */
@@ -25,6 +27,9 @@ public final class FormTrial<S, A> {
   }
 
   private static final int MOVES = 256;
+
+  /** A form may have room only for paths about as long as a search would follow. */
+  private static final int LONGEST_WALK = 16;
 
   /** Code that has passed so often is trusted, so that many small searches pay nothing. */
   private static final int PASSES_FOR_TRUST = 8;
@@ -43,6 +48,8 @@ public final class FormTrial<S, A> {
   private final SplittableRandom random = new SplittableRandom(0);
   private final String form;
   private S state;
+  private int depth;
+  private double pathCost;
   private int movesLeft = MOVES;
 
   private FormTrial(Task<S, A> task, String form) {
@@ -129,18 +136,46 @@ public final class FormTrial<S, A> {
   /** Lists the plain moves, unless no search would go on from this state. */
   private boolean expand() {
     plain.truncate(0);
-    if (problem.isGoal(state) || Double.isInfinite(task.estimateRoot(state))) {
+    double estimate = task.estimateRoot(state);
+    if (problem.isGoal(state)
+        || Double.isInfinite(estimate)
+        || depth >= Math.min(LONGEST_WALK, task.limits().depth())
+        || task.exceedsCostLimit(pathCost, estimate)) {
       return false;
     }
-    Faults.checkComparable(problem, state);
+    if (!isComparable()) {
+      movesLeft = 0;
+      return false;
+    }
     plain.replace(state);
     return true;
   }
 
+  /** A search that never compares states may do without equality, but a trial cannot. */
+  private boolean isComparable() {
+    try {
+      Faults.checkComparable(problem, state);
+      return true;
+    } catch (ProblemException fault) {
+      if (task.has(Trait.TREE) || task.settings().duplicates() == Duplicates.NONE) {
+        return false;
+      }
+      throw fault;
+    }
+  }
+
   /** Makes one of the listed moves and returns its index, or goes back to the start with -1. */
   private int stepOn() {
-    int move = plain.size() == 0 ? -1 : random.nextInt(plain.size());
-    state = move < 0 ? problem.start() : plain.state(move);
+    if (plain.size() == 0) {
+      state = problem.start();
+      depth = 0;
+      pathCost = 0;
+      return -1;
+    }
+    int move = random.nextInt(plain.size());
+    state = plain.state(move);
+    depth++;
+    pathCost += plain.cost(move);
     return move;
   }
 
