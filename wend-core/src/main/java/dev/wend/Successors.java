@@ -1,6 +1,9 @@
 package dev.wend;
 
-/** Receives the moves from one state. */
+/**
+ * Receives the moves from one state. Adding one may throw, as when a very slow step is {@linkplain
+ * dev.wend.form.Overtime given up}, so undo any passing change to shared data in a {@code finally}.
+ */
 @FunctionalInterface
 public interface Successors<S, A> {
 

@@ -1,5 +1,6 @@
 package dev.wend.engine;
 
+import dev.wend.form.Overtime;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -15,6 +16,8 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Waking a thread takes as long as a short round, so a helper that has finished waits a moment
  * for the next round before it goes back to the pool. A crew needs no closing.
+ *
+ * <p>When the caller is due for {@link Overtime}, so are its helpers.
  */
 public final class Crew {
   private static final ExecutorService HELPERS = Executors.newCachedThreadPool(Crew::newHelper);
@@ -95,7 +98,8 @@ public final class Crew {
   private void close(Round round) {
     for (long since = System.nanoTime(); round.unfinished.get() > 0; ) {
       if (!linger(since)) {
-        LockSupport.park(this);
+        round.noteOvertime();
+        LockSupport.parkNanos(this, LINGER_NANOS);
       }
     }
     // The work may hold a whole search, which a lingering helper must not keep alive.
@@ -106,6 +110,9 @@ public final class Crew {
     }
     if (thrown != null) {
       throw thrown instanceof RuntimeException fault ? fault : new IllegalStateException(thrown);
+    }
+    if (round.helperGaveUp) {
+      Overtime.check();
     }
   }
 
@@ -149,9 +156,20 @@ public final class Crew {
     final AtomicInteger unfinished = new AtomicInteger(size);
     private final Thread caller = Thread.currentThread();
     private final IntConsumer work;
+    private volatile boolean isOverdue;
+    volatile boolean helperGaveUp;
 
     Round(IntConsumer work) {
       this.work = work;
+    }
+
+    /** Passes the caller's overtime on. Its condition may be the user's, and may throw. */
+    void noteOvertime() {
+      try {
+        isOverdue = Overtime.isDue();
+      } catch (Throwable thrown) {
+        failure.compareAndSet(null, thrown);
+      }
     }
 
     /** Does a worker's part unless another thread has begun it, and says whether it did. */
@@ -159,17 +177,26 @@ public final class Crew {
       if (begun.get(worker) != 0 || !begun.compareAndSet(worker, 0, 1)) {
         return false;
       }
+      boolean isCaller = caller.equals(Thread.currentThread());
       try {
         if (!hasFailed()) {
-          work.accept(worker);
+          doPart(worker, isCaller);
         }
       } catch (Throwable thrown) {
         failure.compareAndSet(null, thrown);
       }
-      if (unfinished.decrementAndGet() == 0 && !caller.equals(Thread.currentThread())) {
+      if (unfinished.decrementAndGet() == 0 && !isCaller) {
         LockSupport.unpark(caller);
       }
       return true;
+    }
+
+    private void doPart(int worker, boolean isCaller) {
+      if (isCaller) {
+        work.accept(worker);
+      } else if (!Overtime.completes(() -> isOverdue, () -> work.accept(worker))) {
+        helperGaveUp = true;
+      }
     }
   }
 }

@@ -12,6 +12,7 @@ import dev.wend.form.Preparation;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
@@ -27,8 +28,8 @@ public final class Driver<S, A> {
   private static final long BURST_NANOS = 25_000;
   private static final long HEAP_CHECK_NANOS = 4_000_000;
 
-  /** How long the path to the most promising state may take to name, once the time is up. */
-  private static final long NAMING_NANOS = 10 * Overtime.GRACE_NANOS;
+  /** How long a part of the result may take to work out, once the time is up. */
+  private static final long LATE_NANOS = 10 * Overtime.GRACE_NANOS;
 
   private final Task<S, A> task;
   private final long nanoLimit;
@@ -90,15 +91,12 @@ public final class Driver<S, A> {
   private void advance(Loop<S, A> running, long steps, long nanos, BooleanSupplier pause) {
     failed = true;
     try {
-      Supplier<Boolean> bursts =
-          () -> {
-            runBursts(running, steps, nanos, pause);
-            return true;
-          };
-      if (Overtime.attempt(this::isStepOverdue, bursts).isEmpty()) {
+      if (!Overtime.completes(this::isStepOverdue, () -> runBursts(running, steps, nanos, pause))) {
         gaveUpStep = true;
         elapsedNanos = System.nanoTime() - origin;
-        running.end(cancelled || elapsedNanos < nanoLimit ? Reason.CANCELLED : Reason.TIME_LIMIT);
+        // Whatever the loop concluded, as it may have gone on if the problem caught the error.
+        stoppedBy = cancelled || elapsedNanos < nanoLimit ? Reason.CANCELLED : Reason.TIME_LIMIT;
+        running.end(stoppedBy);
       }
     } catch (OutOfMemoryError tooLateForTheHeapWatch) {
       running.end(Reason.MEMORY_LIMIT);
@@ -119,7 +117,7 @@ public final class Driver<S, A> {
         && !gaveUpStep
         && task.heuristic().isAdmissible()
         && task.settings().direction() == Direction.FORWARD) {
-      Faults.checkPromise(task, solution);
+      Overtime.completes(this::isStepOverdue, () -> Faults.checkPromise(task, solution));
     }
   }
 
@@ -140,7 +138,6 @@ public final class Driver<S, A> {
         break;
       }
       if (burst == 1 && elapsedNanos >= nextBound) {
-
         settledBound = lowerBound();
         nextBound = elapsedNanos + Overtime.GRACE_NANOS;
       }
@@ -267,26 +264,29 @@ public final class Driver<S, A> {
   /** Keeps what the result needs and lets the rest of the search go. */
   private void conclude(Loop<S, A> ended) {
     loop = null;
-    stoppedBy = ended.stoppedBy();
+    stoppedBy = gaveUpStep ? stoppedBy : ended.stoppedBy();
     if (!begun) {
       return;
     }
     ended.settleCounters();
     try {
       ended.shed();
-      finalBound = gaveUpStep ? Math.max(settledBound, boundOfStarts()) : ended.lowerBound();
+      finalBound =
+          gaveUpStep
+              ? Math.max(settledBound, afterTheEnd(this::boundOfStarts).orElse(0.0))
+              : ended.lowerBound();
       if (stoppedBy != null && task.incumbent().plan() == null) {
-        boolean isLate = stoppedBy == Reason.TIME_LIMIT || stoppedBy == Reason.CANCELLED;
-        long began = System.nanoTime();
-        closest =
-            Overtime.attempt(
-                    () -> isLate && System.nanoTime() - began > NAMING_NANOS,
-                    () -> task.forward(ended.closest()))
-                .orElse(null);
+        closest = afterTheEnd(() -> task.forward(ended.closest())).orElse(null);
       }
     } catch (OutOfMemoryError pathFillsTheHeap) {
       closest = null;
     }
+  }
+
+  private <T> Optional<T> afterTheEnd(Supplier<T> work) {
+    boolean isLate = stoppedBy == Reason.TIME_LIMIT || stoppedBy == Reason.CANCELLED;
+    long began = System.nanoTime();
+    return Overtime.attempt(() -> isLate && System.nanoTime() - began > LATE_NANOS, work);
   }
 
   private double boundOfStarts() {

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * first survey of a huge instance, calls {@link #check} every millisecond or so.
  */
 public final class Overtime {
-  private static final ThreadLocal<@Nullable BooleanSupplier> MUST_STOP = new ThreadLocal<>();
+  private static final ThreadLocal<@Nullable Attempt> INNERMOST = new ThreadLocal<>();
 
   /** How long one step may always take, so that an ordinary one is never given up. */
   public static final long GRACE_NANOS = 50_000_000;
@@ -25,10 +25,17 @@ public final class Overtime {
    * an {@link Error} for it to catch. So keep nothing that is half made.
    */
   public static void check() {
-    BooleanSupplier mustStop = MUST_STOP.get();
-    if (mustStop != null && mustStop.getAsBoolean()) {
+    Attempt attempt = INNERMOST.get();
+    if (attempt != null && attempt.isDue()) {
+      attempt.gaveUp = true;
       throw new GivenUp();
     }
+  }
+
+  /** Whether {@link #check} would throw. Once it would, that stays so. */
+  public static boolean isDue() {
+    Attempt attempt = INNERMOST.get();
+    return attempt != null && attempt.isDue();
   }
 
   /** As {@link #check}, for every 64th of many small items, counted from 0. */
@@ -38,16 +45,49 @@ public final class Overtime {
     }
   }
 
-  /** What {@code work} gives, or nothing if it came to a {@link #check} while it had to stop. */
+  /**
+   * What {@code work} gives, or nothing if it came to a {@link #check} while it had to stop, even
+   * if it caught the error.
+   */
   public static <T> Optional<T> attempt(BooleanSupplier mustStop, Supplier<T> work) {
-    BooleanSupplier outer = MUST_STOP.get();
-    MUST_STOP.set(mustStop);
+    Attempt outer = INNERMOST.get();
+    Attempt attempt = new Attempt(mustStop);
+    INNERMOST.set(attempt);
     try {
-      return Optional.of(work.get());
-    } catch (GivenUp overdue) {
+      T result = work.get();
+      return attempt.gaveUp ? Optional.empty() : Optional.of(result);
+    } catch (GivenUp | RuntimeException thrown) {
+      if (!attempt.gaveUp) {
+        throw thrown;
+      }
       return Optional.empty();
     } finally {
-      MUST_STOP.set(outer);
+      INNERMOST.set(outer);
+    }
+  }
+
+  /** As {@link #attempt}, for work that gives nothing. Returns whether it was completed. */
+  public static boolean completes(BooleanSupplier mustStop, Runnable work) {
+    Supplier<Boolean> done =
+        () -> {
+          work.run();
+          return true;
+        };
+    return attempt(mustStop, done).isPresent();
+  }
+
+  private static final class Attempt {
+    private final BooleanSupplier mustStop;
+    private boolean due;
+    boolean gaveUp;
+
+    Attempt(BooleanSupplier mustStop) {
+      this.mustStop = mustStop;
+    }
+
+    boolean isDue() {
+      due = due || mustStop.getAsBoolean();
+      return due;
     }
   }
 

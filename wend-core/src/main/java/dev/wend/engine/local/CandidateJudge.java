@@ -58,7 +58,6 @@ final class CandidateJudge<S, A> {
     if (!hasUnofferedSolution) {
       return;
     }
-    hasUnofferedSolution = false;
     nextOffer = task.counters().generated + (long) TRIALS_PER_PART_BETWEEN_OFFERS * size;
     Plan<S, A> plan = Objects.requireNonNull(best.plan());
     if (!task.problem().isGoal(plan.end())) {
@@ -68,6 +67,8 @@ final class CandidateJudge<S, A> {
               + ", which fails the goal test");
     }
     Reason broken = task.limitBrokenBy(plan);
+    // Not sooner, as making the plan may be given up.
+    hasUnofferedSolution = false;
     if (broken == null) {
       task.offer(plan, bestId);
     } else {

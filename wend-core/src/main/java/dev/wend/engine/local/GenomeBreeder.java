@@ -35,16 +35,19 @@ final class GenomeBreeder<S, A> extends Breeder<S, A, GenomeBreeder.Genome<S, A>
   private int[] genes = new int[0];
   private int founders;
   private int followed;
+
+  @SuppressWarnings("NullAway.Init") // Set with the first genome, as is the next.
   private Spot<S, A> start;
+
+  @SuppressWarnings("NullAway.Init")
   private Spot<S, A> bestSpot;
+
   private int bestLength;
   private double bestValue;
 
   GenomeBreeder(PathWalker<S, A> walker, Breeding options) {
     super(walker, options);
     this.walker = walker;
-    this.start = walker.mark();
-    this.bestSpot = start;
   }
 
   @Override
@@ -93,6 +96,7 @@ final class GenomeBreeder<S, A> extends Breeder<S, A, GenomeBreeder.Genome<S, A>
     genes = genome;
     followed = 0;
     start = walker.mark();
+    bestSpot = start;
     bestValue = Double.POSITIVE_INFINITY;
   }
 

@@ -33,6 +33,9 @@ final class LandscapeWalker<S, A> extends Walker<S, A> {
   @SuppressWarnings("NullAway.Init")
   private Candidate<S, A> candidate;
 
+  /** Whether a rule has taken the candidate, and may have left it half changed. */
+  private boolean isReleased;
+
   private double value;
   private int depth;
   private long id;
@@ -70,12 +73,14 @@ final class LandscapeWalker<S, A> extends Walker<S, A> {
   Candidate<S, A> release() {
     reportTrials();
     judge.best.detach();
+    isReleased = true;
     return candidate;
   }
 
   void standOn(Candidate<S, A> other) {
     candidate = other;
     value = other.value();
+    isReleased = false;
     depth = 0;
     id = task.audience().newNodeId();
     parentId = Node.NONE;
@@ -101,7 +106,9 @@ final class LandscapeWalker<S, A> extends Walker<S, A> {
 
   @Override
   void offerBest() {
-    judge.consider(candidate, value, id);
+    if (!isReleased) {
+      judge.consider(candidate, value, id);
+    }
     judge.offer();
   }
 
@@ -252,9 +259,11 @@ final class LandscapeWalker<S, A> extends Walker<S, A> {
   @Override
   Object keyAfter(long move) {
     long moveBack = candidate.apply(move);
-    Object key = key();
-    candidate.apply(moveBack);
-    return key;
+    try {
+      return key();
+    } finally {
+      candidate.apply(moveBack);
+    }
   }
 
   @Override
@@ -305,9 +314,11 @@ final class LandscapeWalker<S, A> extends Walker<S, A> {
   Node<S, A> asNodeAfter(long move, long childId) {
     A action = candidate.action(move);
     long moveBack = candidate.apply(move);
-    Node<S, A> after = describe(candidate, childId, id, action, depth + 1);
-    candidate.apply(moveBack);
-    return after;
+    try {
+      return describe(candidate, childId, id, action, depth + 1);
+    } finally {
+      candidate.apply(moveBack);
+    }
   }
 
   static <S, A> Node<S, A> describe(

@@ -34,7 +34,11 @@ final class PathWalker<S, A> extends Walker<S, A> {
   /** Whether only a state whose estimate is 0 can be a goal. */
   private final boolean admissible;
 
+  /** These two are set when the search begins, since an estimate may need its limits. */
+  @SuppressWarnings("NullAway.Init")
   private PathNode<S, A> here;
+
+  @SuppressWarnings("NullAway.Init")
   private PathNode<S, A> closest;
 
   /** A walk that turns a move down tries the same moves again, and has their estimates already. */
@@ -53,12 +57,12 @@ final class PathWalker<S, A> extends Walker<S, A> {
     this.policy = task.has(Trait.TREE) ? Duplicates.NONE : policy;
     this.blind = task.heuristic().isZero();
     this.admissible = task.heuristic().isAdmissible();
-    this.here = maker.root(task.starts().get(0));
-    this.closest = here;
   }
 
   @Override
   void begin(boolean mayReturn) {
+    here = maker.root(task.starts().get(0));
+    closest = here;
     if (mayReturn) {
       task.checkComparable(Duplicates.PATH);
       spare = maker.twin();

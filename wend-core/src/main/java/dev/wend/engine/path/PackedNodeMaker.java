@@ -189,8 +189,10 @@ final class PackedNodeMaker<S, A> extends NodeMaker<S, A> implements PackedMoves
       return;
     }
     if (named != parent) {
-      named = parent;
+      // Forgotten first, as the listing may be given up half-way.
+      named = null;
       plain.replace(parent.state());
+      named = parent;
     }
     if (node.move >= plain.size() || !pack(plain.state(node.move)).equals(node.key())) {
       throw Faults.lostMove(task.problem(), parent.state(), node.state());
