@@ -45,7 +45,7 @@ final class CityTable {
       throw table.error("there are no cities");
     }
     DistanceSheet sheet = new DistanceSheet(table);
-    if (sheet.hasMatchingLabels()) {
+    if (sheet.hasMatchingLabels() || sheet.isHeadedAsMatrix()) {
       return sheet.readMatrix();
     }
     OptionalInt latitude = table.column(LATITUDE);

@@ -6,8 +6,10 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 
@@ -18,6 +20,9 @@ import java.util.stream.IntStream;
 final class DistanceSheet {
   private static final double MISSING = Double.NaN;
   private static final int WIDER_THAN_POINTS = 5;
+
+  /** The preview holds the whole of a matrix of so many cities. */
+  private static final int ALWAYS_PREVIEWED = 50;
 
   private final Table table;
   private final List<List<String>> preview;
@@ -62,32 +67,61 @@ final class DistanceSheet {
   /** Labels that are numbers, or that have no corner before them, are not taken for a header. */
   private boolean hasLabelsAsFirstRow() {
     List<String> top = preview.get(0);
-    if (!table.header().isEmpty()
-        || top.size() < 3
-        || preview.size() < 2
-        || Table.isNumber(top.get(0))) {
+    if (!table.header().isEmpty() || top.size() < 3 || preview.size() < 2) {
       return false;
     }
-    if (countsUp(top.subList(1, top.size())) && preview.get(1).get(0).equals(top.get(1))) {
-      return true;
+    if (lacksCorner(top)) {
+      return namesTheOtherRows(top);
     }
-    // Without labels, a symmetric matrix with an empty diagonal begins its rows as the first goes
-    // on.
-    int shift = lacksCorner(top) ? 1 : 0;
-    return !hasEmptyDiagonal(0)
-        && preview.stream()
-            .skip(1)
-            .allMatch(
-                row -> {
-                  int own = indexIn(top, row.get(0));
-                  return own >= 0 && isNothingAt(row, own + shift);
-                });
+    List<String> labels = top.subList(1, top.size());
+    return !Table.isNumber(top.get(0))
+        && ((countsUp(labels) && preview.get(1).get(0).equals(labels.get(0)))
+            || (namesTheOtherRows(labels) && !beginsWithDistances()));
+  }
+
+  /** Whether each label begins one row below the first, as far as the preview goes. */
+  private boolean namesTheOtherRows(List<String> labels) {
+    int below = preview.size() - 1;
+    IntStream named = preview.stream().skip(1).mapToInt(row -> indexIn(labels, row.get(0)));
+    return named.filter(column -> column >= 0).distinct().count() == below
+        && (below == labels.size() || labels.size() > ALWAYS_PREVIEWED);
+  }
+
+  /** Without labels, a symmetric matrix begins its rows as the first goes on, too. */
+  private boolean beginsWithDistances() {
+    return hasEvenDiagonal() && isGap(cell(1, 2)) == isGap(cell(2, 1));
+  }
+
+  private boolean hasEvenDiagonal() {
+    return IntStream.range(0, preview.size()).allMatch(i -> cell(i, i).equals(cell(0, 0)));
+  }
+
+  private String cell(int row, int column) {
+    return row < preview.size() && column < preview.get(row).size()
+        ? preview.get(row).get(column)
+        : "";
   }
 
   private boolean lacksCorner(List<String> top) {
     return preview.stream()
         .filter(row -> !row.equals(top))
         .anyMatch(row -> indexIn(top, row.get(0)) == 0);
+  }
+
+  /** Whether the header can only be a matrix's, though some of its cities be called X and Y. */
+  boolean isHeadedAsMatrix() {
+    int width = table.header().size();
+    return hasNumberedColumns()
+        || (width > WIDER_THAN_POINTS && width == preview.size() && hasEvenDiagonal());
+  }
+
+  /** Whether the first row counts the columns of rows that have no labels. */
+  private boolean hasNumberedColumns() {
+    return table.header().isEmpty()
+        && preview.size() > 3
+        && countsUp(preview.get(0))
+        && preview.get(0).size() == preview.get(1).size()
+        && IntStream.range(1, preview.size()).allMatch(row -> isZero(cell(row, row - 1)));
   }
 
   boolean isHeadedAsPairs() {
@@ -106,7 +140,7 @@ final class DistanceSheet {
   }
 
   private boolean hasEmptyDiagonal(int skip) {
-    return IntStream.range(0, preview.size()).allMatch(i -> isNothingAt(preview.get(i), i + skip));
+    return IntStream.range(0, preview.size()).allMatch(i -> isNothing(cell(i, i + skip)));
   }
 
   private boolean hasRowLabels() {
@@ -117,8 +151,12 @@ final class DistanceSheet {
     return cell.length() < 4 && cell.matches("(?i)[-–—∞]*|inf");
   }
 
-  private static boolean isNothingAt(List<String> row, int column) {
-    return column >= row.size() || isGap(row.get(column)) || row.get(column).matches("0+([.,]0*)?");
+  private static boolean isNothing(String cell) {
+    return isGap(cell) || isZero(cell);
+  }
+
+  private static boolean isZero(String cell) {
+    return cell.matches("0+([.,]0*)?");
   }
 
   /**
@@ -129,7 +167,9 @@ final class DistanceSheet {
     List<String> top = readColumnLabels(skip == 1);
     List<Integer> columns = new ArrayList<>();
     BitSet taken = new BitSet();
+    Set<String> diagonal = new HashSet<>();
     int widest = top.size();
+    boolean beginsWide = table.size() - skip > 1;
     do {
       int city = rows.size();
       if (!top.isEmpty() && city == top.size()) {
@@ -151,6 +191,7 @@ final class DistanceSheet {
       taken.set(own);
       columns.add(own);
       addCity(name);
+      diagonal.add(isNothing(table.cell(own + skip)) ? "0" : table.cell(own + skip));
       widest = Math.max(widest, table.size() - skip);
       for (int to = table.size() - skip - 1; to >= 0; to--) {
         if (to != own && !isGap(table.cell(to + skip))) {
@@ -161,9 +202,18 @@ final class DistanceSheet {
     if (widest > rows.size()) {
       throw table.error("the matrix has " + widest + " columns, but stops at row " + rows.size());
     }
+    if (widest < rows.size() && beginsWide) {
+      throw table.error("the matrix has " + rows.size() + " rows, but only " + widest + " columns");
+    }
     for (int city = 0; city < rows.size(); city++) {
       int from = city;
       rows.set(from, columns.stream().mapToDouble(column -> get(from, column)).toArray());
+    }
+    // Read as it stands, a triangle that was written without its diagonal would lose a city.
+    if (diagonal.size() > 1 && Double.isNaN(get(0, 1)) != Double.isNaN(get(1, 0))) {
+      throw table.error(
+          "this triangle seems to lack its diagonal: give every city a row, with 0 for the"
+              + " distance to itself");
     }
     return complete();
   }
@@ -171,7 +221,7 @@ final class DistanceSheet {
   /** The labels across the top, without whatever stands above the rows' own. */
   private List<String> readColumnLabels(boolean rowsHaveLabels) throws IOException {
     List<String> top = table.header();
-    if (hasLabelsAsFirstRow()) {
+    if (hasLabelsAsFirstRow() || hasNumberedColumns()) {
       top = preview.get(0);
       table.next();
     }

@@ -99,6 +99,12 @@ class CitiesTest {
         "D,C,A,B/A,3,2,0,1/B,5,4,1,0/C,6,0,2,4/D,0,6,3,5",
         "km,Y,X,B,A/A,3,2,1,/B,5,4,,/X,6,,,/Y,,,,",
         ",40,30,10,20/10,3,2,0,1/20,5,4,1,0/30,6,0,2,4/40,0,6,3,5",
+        ",10,20,30,40/10,0,1,2,3/20,1,0,4,5/30,2,4,0,6/40,3,5,6,0",
+        ",10,20,30,40/10,,1,2,3/20,,,4,5/30,,,,6/40,,,,",
+        "City,10,20,30,40/10,99,1,2,3/20,1,99,4,5/30,2,4,99,6/40,3,5,6,99",
+        "1,2,3,4/1,0,1,2,3/2,1,0,4,5/3,2,4,0,6/4,3,5,6,0",
+        "A,B,C,D/A,99,1,2,3/B,1,99,4,5/C,2,4,99,6/D,3,5,6,99",
+        "0,1,2,3/0,1,2,3/1,0,4,5/2,4,0,6/3,5,6,0",
         "From,To,km/A,B,1/a,C,2/A,D,3/B,C,4/D,B,5/C,D,6",
         "1,2,1/1,3,2/1,4,3/2,3,4/2,4,5/3,4,6"
       })
@@ -118,6 +124,12 @@ class CitiesTest {
   void readsPoints(String text) throws IOException {
     Cities cities = read(text);
     assertThat(List.of(cities.size(), cities.distance(0, 1))).isEqualTo(List.of(3, 5.0));
+  }
+
+  @Test
+  void takesXAndYForCitiesAboveAMatrix() throws IOException {
+    String rows = "/0,1,1,1,1,7/1,0,1,1,1,1/1,1,0,1,1,1/1,1,1,0,1,1/1,1,1,1,0,1/7,1,1,1,1,0";
+    assertThat(read("U,V,W,X,Y,Z" + rows).distance(0, 5)).isEqualTo(7);
   }
 
   @Test
@@ -148,6 +160,8 @@ class CitiesTest {
         ",A,B,C/A,0,1,2/B,1,0,3 | stops at row 2",
         ",A,B,C/B,1,0,3/D,0,1,2/C,2,3,0 | line 3: no column is headed 'D'",
         ",A,B,C/A,0,1,2/a,0,1,2/C,2,3,0 | line 3: the column headed 'a' has a row already",
+        "A/B,8/C,6,7/D,6,2,5/E,8,8,9,8/F,9,9,4,6,9 | seems to lack its diagonal",
+        "10,20,30,40,50/0,1,1,1,1/1,0,1,1,1/1,1,0,1,1/1,1,1,0,1/1,1,1,1,0 | 6 rows, but only 5",
         "lat,lon/0,0/95,0 | line 3: the latitude '95'",
         "x,y/0,0/1,5,2,5 | line 3: this row has 4 cells"
       })
