@@ -75,7 +75,7 @@ final class Sample {
       if (unexplained.find()) {
         assertThat(text).as(outcome.err()).contains(unexplained.group().replace(": ", ""));
       }
-    } else if (!sample.values.containsKey("memory-limit")) {
+    } else if (!text.contains("memory")) {
       assertThat(outcome.out()).doesNotContain("memory-limit", "the memory limit was reached");
     }
     return outcome;
