@@ -245,6 +245,22 @@ class AddedFormsTest {
   }
 
   @Test
+  void aCursorsEstimateMayDriftByRoundingEvenAtZero() {
+    Problem<Integer, Integer> drifting =
+        LINE.withHeuristic(Heuristic.admissible(n -> Math.abs(n) == 1 ? 0 : EXACT.estimate(n)))
+            .withCursor(
+                at ->
+                    new Walker(at) {
+                      @Override
+                      public double estimate() {
+                        return Math.abs(state()) == 1 ? 0.1 + 0.2 - 0.3 : super.estimate();
+                      }
+                    });
+
+    assertThat(Search.idaStar().solve(drifting).isOptimal()).isTrue();
+  }
+
+  @Test
   void aTreeWithACursorNeedsNoEquals() {
     Problem<AtomicInteger, String> tree =
         Problem.from(new AtomicInteger())

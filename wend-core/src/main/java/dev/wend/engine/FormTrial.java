@@ -183,12 +183,14 @@ public final class FormTrial<S, A> {
   private void expectMove(int index, S next, double cost, double estimate) {
     String move = " \"" + plain.action(index) + "\"";
     expectState("the state after" + move, next, plain.state(index));
-    expectNumber("the cost of" + move, cost, plain.cost(index));
-    expectNumber("the estimate after" + move, estimate, task.estimate(state, next));
+    expectNumber("the cost of" + move, cost, plain.cost(index), 0);
+    // An estimate that is kept up to date drifts by rounding, which shows as it nears 0.
+    expectNumber(
+        "the estimate after" + move, estimate, task.estimate(state, next), pathCost + cost);
   }
 
-  private void expectNumber(String what, double fast, double wanted) {
-    if (fast >= 0 && !Costs.equal(fast, wanted)) {
+  private void expectNumber(String what, double fast, double wanted, double addedTo) {
+    if (fast >= 0 && !Costs.equal(addedTo + fast, addedTo + wanted)) {
       throw differs(what, fast, wanted);
     }
   }
