@@ -17,7 +17,6 @@ import java.util.Optional;
 
 /** The Towers of Hanoi. */
 public final class HanoiEntry implements ProblemEntry {
-
   private static final int MOST_DISKS_FOR_A_TABLE = 17;
   private static final long EASY_NODES = 1_000_000;
   private static final Duration TIME_WITH_A_TABLE = Duration.ofSeconds(60);

@@ -78,7 +78,6 @@ record TspAuto(Salesman salesman) {
   }
 
   private Optional<Plan<Journey, String>> climbed(BooleanSupplier stop) {
-
     return Search.iteratedLocalSearch(0)
         .start(weaklyBounded().polishing(salesman.greedyTour()))
         .cancelWhen(stop)

@@ -39,6 +39,9 @@ public final class Solver<S, A> {
   private final List<Progress> improvements = new ArrayList<>();
   private boolean defaultTimeSpent;
 
+  /** A plan was made that the user's limits refuse; the search for one within them may not end. */
+  private boolean refusedAPlan;
+
   private Solver(
       Instance<S, A> instance,
       Request request,
@@ -113,7 +116,7 @@ public final class Solver<S, A> {
     Optional<Duration> defaultTime = schedule.defaultTime();
     defaultTimeSpent |=
         defaultTime.isPresent()
-            && findings.plan().isPresent()
+            && (findings.plan().isPresent() || refusedAPlan)
             && spent.elapsed().compareTo(defaultTime.get()) >= 0;
     if (monitor.isCancelled() || Thread.currentThread().isInterrupted()) {
       findings.stopFor(Reason.CANCELLED);
@@ -153,6 +156,10 @@ public final class Solver<S, A> {
         return;
       }
       failure = plan.length() > limits.depth() ? Reason.DEPTH_LIMIT : Reason.COST_LIMIT;
+      refusedAPlan = true;
+      if (Costs.less(limits.cost(), bound)) {
+        findings.stopFor(Reason.COST_LIMIT);
+      }
     }
     findings.end(new Result.Undecided<>(failure, bound, Plan.at(problem.start()), work));
   }

@@ -107,6 +107,22 @@ class SolverTest {
   }
 
   @Test
+  void givesUpOnceTheBoundIsAboveTheUsersCostLimit() {
+    var answer = solve(Auto.of(CRAWL, search("dfs")), given(SearchOptions.COST_LIMIT, "3"));
+    assertThat(ran(answer)).containsExactly("crawl");
+    assertThat(answer.result()).hasFieldOrPropertyWithValue("reason", Reason.COST_LIMIT);
+  }
+
+  @Test
+  void appliesTheDefaultTimeAfterAPlanThatCostsTooMuch() {
+    var auto = Auto.of(CRAWL, search("astar"));
+    Arguments limit = given(SearchOptions.COST_LIMIT, "4");
+    assertThat(solve(auto, limit).result().isOptimal()).isTrue();
+    assertThat(solve(auto.improvingFor(Duration.ZERO), limit).result())
+        .hasFieldOrPropertyWithValue("reason", Reason.TIME_LIMIT);
+  }
+
+  @Test
   void takesTheFirstSolutionWhenFast() {
     var answer = solve(Auto.of(CRAWL, search("astar")), given(SearchOptions.FAST, "true"));
     assertThat(answer.result().orElseThrow()).isEqualTo(SLOW);
