@@ -80,7 +80,7 @@ export function embed(size, distances) {
  * @param {{names: string[], positions?: Point[], onGlobe?: boolean, arcs?: number[][], distances?: number[]}} scene
  * @returns {Point[]}
  */
-export function placesOf({ names: { length }, positions, onGlobe, arcs, distances }) {
+function placesOf({ names: { length }, positions, onGlobe, arcs, distances }) {
   if (positions) {
     const narrowing = onGlobe
       ? Math.cos(((d3.mean(positions, (point) => point[1]) ?? 0) * Math.PI) / 180)
