@@ -258,6 +258,7 @@ class AddedFormsTest {
                     });
 
     assertThat(Search.idaStar().solve(drifting).isOptimal()).isTrue();
+    assertThat(Auditor.of(drifting).nodeLimit(50).run().passed()).isTrue();
   }
 
   @Test

@@ -38,4 +38,11 @@ final class Column<S> {
   double of(int id) {
     return heuristic.isZero() ? 0 : estimates[id];
   }
+
+  /** An estimate that is kept up to date carries the rounding of the start's, even down at 0. */
+  boolean agree(double given, double wanted) {
+    double start = of(StateGraph.START);
+    return Findings.same(given, wanted)
+        || (given >= 0 && Double.isFinite(start) && Findings.same(start + given, start + wanted));
+  }
 }

@@ -71,7 +71,7 @@ final class CursorCheck<S, A> {
     if (cursor.isGoal() != graph.isGoal(id)) {
       return findings.faultAt(CURSOR, id, "The cursor's and the plain goal tests differ at %s");
     }
-    return Findings.same(cursor.estimate(), column.of(id))
+    return column.agree(cursor.estimate(), column.of(id))
         || findings.faultAt(
             CURSOR,
             id,

@@ -96,7 +96,7 @@ final class PackedCheck<S, A> implements PackedMoves.Out {
       int move = graph.firstMove(id) + i;
       int to = graph.target(move);
       load(to, expected);
-      alike = matches(moves, id, i, graph.action(move), graph.cost(move), column.of(to));
+      alike = matches(moves, column, id, i, graph.action(move), graph.cost(move), column.of(to));
     }
     return alike;
   }
@@ -115,7 +115,7 @@ final class PackedCheck<S, A> implements PackedMoves.Out {
         expect(plain.state(i));
       }
       double estimate = known ? column.of(ids[i]) : column.heuristic.estimate(plain.state(i));
-      alike = matches(moves, id, i, plain.action(i), plain.cost(i), estimate);
+      alike = matches(moves, column, id, i, plain.action(i), plain.cost(i), estimate);
     }
     return alike;
   }
@@ -133,7 +133,13 @@ final class PackedCheck<S, A> implements PackedMoves.Out {
 
   /** Whether a listed move gives the {@link #expected} words, at this cost and estimate. */
   private boolean matches(
-      PackedMoves moves, int id, int index, A action, double cost, double estimate) {
+      PackedMoves moves,
+      Column<S> column,
+      int id,
+      int index,
+      A action,
+      double cost,
+      double estimate) {
     for (int word = 0; word < width; word++) {
       scratch[word] = listed[index * width + word];
     }
@@ -148,7 +154,7 @@ final class PackedCheck<S, A> implements PackedMoves.Out {
     }
     double given = Double.isNaN(estimates[index]) ? moves.estimate(scratch) : estimates[index];
     return (Findings.same(costs[index], cost)
-            && (Double.isNaN(given) || Findings.same(given, estimate)))
+            && (Double.isNaN(given) || column.agree(given, estimate)))
         || findings.faultAt(
             PACKED_FORM,
             id,
