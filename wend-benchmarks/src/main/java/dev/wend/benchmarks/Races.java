@@ -73,9 +73,10 @@ final class Races {
                     .mode(Mode.AverageTime)
                     .timeUnit(TimeUnit.MILLISECONDS)
                     .forks(1)
-                    .warmupIterations(2)
-                    .warmupTime(TimeValue.milliseconds(700))
-                    .measurementIterations(3)
+                    // Until the grown heap has been used once, page faults can double a time.
+                    .warmupIterations(3)
+                    .warmupTime(TimeValue.milliseconds(1500))
+                    .measurementIterations(5)
                     .measurementTime(TimeValue.milliseconds(400))
                     .shouldFailOnError(true)
                     .verbosity(VerboseMode.SILENT)
