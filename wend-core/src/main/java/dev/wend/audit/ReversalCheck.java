@@ -5,6 +5,7 @@ import static dev.wend.audit.Finding.Kind.REVERSAL;
 import dev.wend.Reversal;
 import dev.wend.engine.Expansion;
 import dev.wend.form.PackedMoves;
+import dev.wend.form.StateHash;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashSet;
@@ -56,17 +57,17 @@ final class ReversalCheck<S, A> {
   }
 
   boolean listsTheGoals() {
-    Set<S> listed = new HashSet<>();
+    Set<Object> listed = new HashSet<>();
     for (S goal : reversal.goals()) {
       if (!graph.problem.isGoal(goal)) {
         findings.fault(
             REVERSAL, goal, "The reversal lists " + graph.describe(goal) + ", which is no goal");
         return false;
       }
-      listed.add(goal);
+      listed.add(StateHash.key(goal));
     }
     OptionalInt missing =
-        graph.goalIds().filter(id -> !listed.contains(graph.state(id))).findFirst();
+        graph.goalIds().filter(id -> !listed.contains(StateHash.key(graph.state(id)))).findFirst();
     return missing.isEmpty()
         || findings.faultAt(REVERSAL, missing.getAsInt(), "The reversal leaves out the goal %s");
   }

@@ -10,8 +10,10 @@ import dev.wend.Trait;
 import dev.wend.UnsupportedSearchException;
 import dev.wend.form.PackedMoves;
 import dev.wend.form.Packing;
-import java.util.LinkedHashSet;
+import dev.wend.form.StateHash;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -37,15 +39,15 @@ final class BackwardProblem<S, A> implements Problem<S, A> {
   }
 
   List<S> goals() {
-    Set<S> distinct = new LinkedHashSet<>();
+    Map<Object, S> distinct = new LinkedHashMap<>();
     for (S goal : reversal.goals()) {
       if (!forward.isGoal(Faults.checkRoot(goal, "a goal"))) {
         throw new ProblemException(
             "The reversal lists " + describe(goal) + " as a goal, but it fails the goal test");
       }
-      distinct.add(goal);
+      distinct.putIfAbsent(StateHash.key(goal), goal);
     }
-    return List.copyOf(distinct);
+    return List.copyOf(distinct.values());
   }
 
   /** A forward solution, without whatever lies beyond the first goal that it passes. */

@@ -2,6 +2,7 @@ package dev.wend.engine;
 
 import dev.wend.Plan;
 import dev.wend.Trait;
+import dev.wend.form.StateHash;
 import java.util.ArrayDeque;
 import java.util.HashSet;
 import java.util.Queue;

@@ -1,6 +1,7 @@
 package dev.wend.engine;
 
 import dev.wend.Duplicates;
+import dev.wend.form.StateHash;
 import java.util.Arrays;
 
 /** The states on a depth-first path: a stack that can say in constant time whether it holds one. */
@@ -22,13 +23,13 @@ public final class PathSet<S> {
   private int size;
 
   /** Whether a move to {@code state} from the top of the stack breaks {@code policy}. */
-  public boolean refuses(Duplicates policy, S state) {
+  public boolean refuses(Duplicates policy, S state, StateHash hashing) {
     if (policy != Duplicates.PARENT && policy != Duplicates.PATH) {
       return false;
     }
     // Most repeats are of the parent, which takes no hash to see.
     return (size > 1 && state.equals(states[size - 2]))
-        || (policy == Duplicates.PATH && depthOf(state, state.hashCode()) != NONE);
+        || (policy == Duplicates.PATH && depthOf(state, hashing.of(state)) != NONE);
   }
 
   /** Where the stack holds a state that has this hash, or -1. */
@@ -59,9 +60,9 @@ public final class PathSet<S> {
   }
 
   /** Adds a state; only under {@link Duplicates#PATH} is its hash needed. */
-  public void push(Duplicates policy, S state) {
+  public void push(Duplicates policy, S state, StateHash hashing) {
     if (policy == Duplicates.PATH) {
-      push(state, state.hashCode());
+      push(state, hashing.of(state));
     } else {
       int entry = add(state);
       below[entry] = UNCHAINED;

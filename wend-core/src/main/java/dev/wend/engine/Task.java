@@ -9,6 +9,7 @@ import dev.wend.Plan;
 import dev.wend.Problem;
 import dev.wend.Reason;
 import dev.wend.Trait;
+import dev.wend.form.StateHash;
 import dev.wend.watch.Event;
 import dev.wend.watch.Listener;
 import java.util.ArrayList;
@@ -200,5 +201,9 @@ public record Task<S, A>(
     Collections.reverse(states);
     Collections.reverse(actions);
     return new Plan<>(states, actions, plan.cost());
+  }
+
+  public StateHash hashing() {
+    return StateHash.like(starts().isEmpty() ? "" : starts().get(0));
   }
 }

@@ -2,6 +2,7 @@ package dev.wend.local;
 
 import dev.wend.Plan;
 import dev.wend.UnsupportedSearchException;
+import dev.wend.form.StateHash;
 import java.util.random.RandomGenerator;
 
 /**
@@ -68,6 +69,7 @@ public interface Candidate<S, A> {
 
   /** A hash of the configuration, by which going back and looking ahead know a repeat. */
   default long fingerprint() {
-    return state().hashCode();
+    S state = state();
+    return StateHash.like(state).of(state);
   }
 }

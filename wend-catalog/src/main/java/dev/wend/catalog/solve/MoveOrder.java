@@ -3,6 +3,7 @@ package dev.wend.catalog.solve;
 import dev.wend.Problem;
 import dev.wend.catalog.option.BadInputException;
 import dev.wend.catalog.option.Names;
+import dev.wend.form.StateHash;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -67,14 +68,14 @@ final class MoveOrder {
     private int moves;
 
     Survey(Problem<S, A> problem) {
-      Set<S> seen = new HashSet<>(Set.of(problem.start()));
-      Queue<S> waiting = new ArrayDeque<>(seen);
+      Set<Object> seen = new HashSet<>(Set.of(StateHash.key(problem.start())));
+      Queue<S> waiting = new ArrayDeque<>(Set.of(problem.start()));
       while (!waiting.isEmpty() && !isComplete && moves < MOVES_SURVEYED) {
         problem.successors(
             waiting.remove(),
             (action, next, cost) -> {
               note(action);
-              if (seen.add(next)) {
+              if (seen.add(StateHash.key(next))) {
                 waiting.add(next);
               }
             });

@@ -7,6 +7,7 @@ import dev.wend.engine.Footprint;
 import dev.wend.engine.Task;
 import dev.wend.engine.path.PathNode;
 import dev.wend.engine.path.PlainNodeMaker;
+import dev.wend.form.StateHash;
 import dev.wend.watch.Node;
 import dev.wend.watch.View;
 import java.util.Arrays;
@@ -132,7 +133,7 @@ final class MemoryBoundedLoop<S, A> extends ForgetfulLoop<S, A> {
   private void hold(HeldNode<S, A> node) {
     counters.held++;
     if (policy == Duplicates.PATH) {
-      holders.merge(node.node.state(), 1, Integer::sum);
+      holders.merge(StateHash.key(node.node.state()), 1, Integer::sum);
     }
     relist(node);
   }
@@ -161,7 +162,8 @@ final class MemoryBoundedLoop<S, A> extends ForgetfulLoop<S, A> {
   private @Nullable HeldNode<S, A> detach(HeldNode<S, A> node) {
     counters.held--;
     if (policy == Duplicates.PATH) {
-      holders.computeIfPresent(node.node.state(), (state, count) -> count == 1 ? null : count - 1);
+      holders.computeIfPresent(
+          StateHash.key(node.node.state()), (state, count) -> count == 1 ? null : count - 1);
     }
     HeldNode<S, A> parent = node.parent;
     if (parent != null) {
@@ -175,7 +177,7 @@ final class MemoryBoundedLoop<S, A> extends ForgetfulLoop<S, A> {
 
   @Override
   boolean closesCycle(PathNode<S, A> parent, int move) {
-    PathNode<S, A> node = holders.containsKey(maker.keyAfter(move)) ? parent : null;
+    PathNode<S, A> node = holders.containsKey(StateHash.key(maker.keyAfter(move))) ? parent : null;
     while (node != null && !maker.leadsTo(move, node)) {
       node = node.parent;
     }

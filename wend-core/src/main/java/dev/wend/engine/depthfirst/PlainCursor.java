@@ -9,6 +9,7 @@ import dev.wend.engine.path.PathNode;
 import dev.wend.engine.path.PlainNodeMaker;
 import dev.wend.form.Cursor;
 import dev.wend.form.Overtime;
+import dev.wend.form.StateHash;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -20,6 +21,7 @@ import java.util.stream.IntStream;
 final class PlainCursor<S, A> implements Cursor<S, A> {
   private final Task<S, A> task;
   private final Duplicates policy;
+  private final StateHash hashing;
   private final boolean bestFirst;
   private final boolean blind;
   private final Expansion<S, A> successors;
@@ -32,11 +34,12 @@ final class PlainCursor<S, A> implements Cursor<S, A> {
   PlainCursor(Task<S, A> task, S root, Duplicates policy, boolean bestFirst) {
     this.task = task;
     this.policy = policy;
+    this.hashing = task.hashing();
     this.bestFirst = bestFirst;
     this.blind = task.heuristic().isZero();
     this.successors = new Expansion<>(task.problem());
     this.state = root;
-    path.push(policy, root);
+    path.push(policy, root, hashing);
   }
 
   @Override
@@ -68,7 +71,7 @@ final class PlainCursor<S, A> implements Cursor<S, A> {
   }
 
   boolean refuses(int move) {
-    return path.refuses(policy, successors.state(first + move));
+    return path.refuses(policy, successors.state(first + move), hashing);
   }
 
   @Override
@@ -80,7 +83,7 @@ final class PlainCursor<S, A> implements Cursor<S, A> {
     firstSuccessorAt[depth] = first;
     state = successors.state(first + move);
     first = successors.size();
-    path.push(policy, state);
+    path.push(policy, state, hashing);
   }
 
   @Override

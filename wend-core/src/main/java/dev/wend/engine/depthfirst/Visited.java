@@ -4,7 +4,7 @@ import dev.wend.Costs;
 import dev.wend.Duplicates;
 import dev.wend.engine.Cuts;
 import dev.wend.engine.Footprint;
-import dev.wend.engine.StateHash;
+import dev.wend.form.StateHash;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

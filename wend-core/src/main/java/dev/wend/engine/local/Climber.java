@@ -1,6 +1,7 @@
 package dev.wend.engine.local;
 
 import dev.wend.Costs;
+import dev.wend.form.StateHash;
 import dev.wend.local.Climbing;
 import dev.wend.watch.Fate;
 import dev.wend.watch.Node;
@@ -100,7 +101,7 @@ final class Climber<S, A> implements Rule<S, A> {
     bestMove = Walker.NO_MOVE;
     bestValue = Walker.BARRED;
     if (options.backtrack()) {
-      visited.add(walker.key());
+      visited.add(StateHash.key(walker.key()));
     }
   }
 
@@ -134,7 +135,7 @@ final class Climber<S, A> implements Rule<S, A> {
   }
 
   private boolean isUntried(long move) {
-    if (options.backtrack() && visited.contains(walker.keyAfter(move))) {
+    if (options.backtrack() && visited.contains(StateHash.key(walker.keyAfter(move)))) {
       walker.judge(move, Fate.REPEAT, Node.NONE);
       return false;
     }

@@ -1,5 +1,6 @@
 package dev.wend.engine.local;
 
+import dev.wend.form.StateHash;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -16,6 +17,11 @@ final class KeySet {
   private final List<Object> keys = new ArrayList<>();
 
   /** Says whether the key is new. */
+  boolean add(Object key) {
+    return add(key, StateHash.like(key).of(key));
+  }
+
+  /** The same, for a caller who has its {@link StateHash}. */
   boolean add(Object key, int hashCode) {
     long hash = (hashCode * 0x9E3779B9L) << Integer.SIZE;
     int place = (int) (hash >>> shift);

@@ -33,7 +33,7 @@ final class Outlook<S, A> {
     this.isUntried = isUntried;
     this.origin = walker.mark();
     this.valueToBeat = walker.value();
-    seen.add(walker.key(), walker.key().hashCode());
+    seen.add(walker.key());
   }
 
   /** Expands the walker's state. When stuck, it leaves the walker at the origin. */

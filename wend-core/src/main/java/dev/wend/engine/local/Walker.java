@@ -114,8 +114,7 @@ abstract class Walker<S, A> {
 
   /** Adds that key to a set, and says whether it is new. */
   boolean addKeyAfter(long move, KeySet keys) {
-    Object key = keyAfter(move);
-    return keys.add(key, key.hashCode());
+    return keys.add(keyAfter(move));
   }
 
   /** Roughly the memory of one key. */

@@ -7,6 +7,7 @@ import dev.wend.extend.SearchNode;
 import dev.wend.form.Overtime;
 import dev.wend.form.PackedMoves;
 import dev.wend.form.Packing;
+import dev.wend.form.StateHash;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -89,6 +90,9 @@ public abstract class NodeMaker<S, A> {
 
   /** That key's hash code. */
   public abstract int hashAfter(int move);
+
+  /** What {@link StateHash} gives for the key of a node. */
+  abstract int hashOf(Object key);
 
   abstract S stateAfter(int move);
 

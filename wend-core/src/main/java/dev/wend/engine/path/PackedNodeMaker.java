@@ -158,7 +158,12 @@ final class PackedNodeMaker<S, A> extends NodeMaker<S, A> implements PackedMoves
 
   @Override
   public int hashAfter(int move) {
-    return keyAfter(move).hashCode();
+    return hashOf(keyAfter(move));
+  }
+
+  @Override
+  int hashOf(Object key) {
+    return key.hashCode();
   }
 
   @Override

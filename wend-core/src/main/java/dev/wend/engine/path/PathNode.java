@@ -49,7 +49,7 @@ public class PathNode<S, A> implements SearchNode<S, A> {
 
   public final int keyHash() {
     if (hash == 0) {
-      hash = key().hashCode();
+      hash = maker.hashOf(key());
     }
     return hash;
   }

@@ -2,6 +2,7 @@ package dev.wend.engine.path;
 
 import dev.wend.engine.Expansion;
 import dev.wend.engine.Task;
+import dev.wend.form.StateHash;
 import org.jspecify.annotations.Nullable;
 
 /** Makes nodes that hold the problem's own states and actions. */
@@ -25,6 +26,7 @@ public final class PlainNodeMaker<S, A> extends NodeMaker<S, A> {
     }
   }
 
+  private final StateHash hashing;
   private Expansion<S, A> moves;
   private int lists;
 
@@ -35,6 +37,7 @@ public final class PlainNodeMaker<S, A> extends NodeMaker<S, A> {
 
   public PlainNodeMaker(Task<S, A> task) {
     super(task);
+    this.hashing = task.hashing();
     this.moves = new Expansion<>(task.problem());
   }
 
@@ -115,10 +118,15 @@ public final class PlainNodeMaker<S, A> extends NodeMaker<S, A> {
   @Override
   public int hashAfter(int move) {
     if (move != hashed) {
-      hash = moves.state(move).hashCode();
+      hash = hashOf(moves.state(move));
       hashed = move;
     }
     return hash;
+  }
+
+  @Override
+  int hashOf(Object key) {
+    return hashing.of(key);
   }
 
   @Override

@@ -5,6 +5,7 @@ import dev.wend.Problem;
 import dev.wend.Successors;
 import dev.wend.engine.Expansion;
 import dev.wend.form.Packing;
+import dev.wend.form.StateHash;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -20,7 +21,7 @@ import java.util.Optional;
 final class Detour<S, A> implements Problem<S, Choice<A>> {
   private final Problem<S, A> problem;
   private final Plan<S, Choice<A>> known;
-  private final Map<S, Integer> positions;
+  private final Map<Object, Integer> positions;
   private final int shared;
   private final double sharedCost;
   private final BitSet usedMoves;
@@ -28,7 +29,7 @@ final class Detour<S, A> implements Problem<S, Choice<A>> {
   private Detour(
       Problem<S, A> problem,
       Plan<S, Choice<A>> known,
-      Map<S, Integer> positions,
+      Map<Object, Integer> positions,
       int shared,
       double sharedCost,
       BitSet usedMoves) {
@@ -43,7 +44,12 @@ final class Detour<S, A> implements Problem<S, Choice<A>> {
   /** Every solution. */
   static <S, A> Detour<S, A> whole(Problem<S, A> problem) {
     return new Detour<>(
-        problem, Plan.at(problem.start()), Map.of(problem.start(), 0), 0, 0, new BitSet());
+        problem,
+        Plan.at(problem.start()),
+        Map.of(StateHash.key(problem.start()), 0),
+        0,
+        0,
+        new BitSet());
   }
 
   int sharedMoves() {
@@ -63,8 +69,8 @@ final class Detour<S, A> implements Problem<S, Choice<A>> {
 
   /** Splits this detour's other solutions by the move at which they leave {@code solution}. */
   List<Detour<S, A>> splitAround(Plan<S, Choice<A>> solution) {
-    Map<S, Integer> along = new HashMap<>();
-    solution.states().forEach(state -> along.put(state, along.size()));
+    Map<Object, Integer> along = new HashMap<>();
+    solution.states().forEach(state -> along.put(StateHash.key(state), along.size()));
     List<Detour<S, A>> parts = new ArrayList<>();
     double cost = sharedCost;
     for (int at = shared; at < solution.length(); at++) {
@@ -94,7 +100,7 @@ final class Detour<S, A> implements Problem<S, Choice<A>> {
     boolean parting = state.equals(start());
     for (int i = 0; i < moves.size(); i++) {
       if (!(parting && usedMoves.get(i))
-          && positions.getOrDefault(moves.state(i), Integer.MAX_VALUE) > shared) {
+          && positions.getOrDefault(StateHash.key(moves.state(i)), Integer.MAX_VALUE) > shared) {
         out.add(new Choice<>(i, moves.action(i), moves.cost(i)), moves.state(i), moves.cost(i));
       }
     }

@@ -4,8 +4,8 @@ import dev.wend.Problem;
 import dev.wend.Successors;
 import dev.wend.engine.Faults;
 import dev.wend.engine.Footprint;
-import dev.wend.engine.StateHash;
 import dev.wend.engine.Task;
+import dev.wend.form.StateHash;
 import java.util.Arrays;
 import java.util.List;
 
@@ -36,7 +36,7 @@ final class ObjectStore<S, A> extends HashedStore<S> implements Successors<S, A>
   ObjectStore(Task<S, A> task) {
     super(task);
     this.problem = task.problem();
-    this.hash = StateHash.like(task.starts().isEmpty() ? "" : task.starts().get(0));
+    this.hash = task.hashing();
   }
 
   @Override

@@ -3,6 +3,7 @@ package dev.wend.lab.sample;
 import dev.wend.Costs;
 import dev.wend.ProblemException;
 import dev.wend.Reversal;
+import dev.wend.form.StateHash;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -44,7 +45,7 @@ final class DepthMap<S> {
   }
 
   private final class Flood<A> {
-    final Map<S, Place<S>> best = new HashMap<>();
+    final Map<Object, Place<S>> best = new HashMap<>();
     final Queue<Place<S>> waiting;
     final int deepest;
     final Allowance allowance;
@@ -58,9 +59,10 @@ final class DepthMap<S> {
     }
 
     void offer(Place<S> place) {
-      Place<S> known = best.get(place.state());
+      Object key = StateHash.key(place.state());
+      Place<S> known = best.get(key);
       if (known == null || place.compare(known) < 0) {
-        best.put(place.state(), place);
+        best.put(key, place);
         waiting.add(place);
         shallowWaiting += place.depth() <= deepest ? 1 : 0;
         overflowed |= known == null && allowance.isSpentAt(best.size());
@@ -70,7 +72,7 @@ final class DepthMap<S> {
     void settleNext(Reversal<S, A> reversal) {
       Place<S> place = waiting.remove();
       shallowWaiting -= place.depth() <= deepest ? 1 : 0;
-      if (!place.equals(best.get(place.state()))) {
+      if (!place.equals(best.get(StateHash.key(place.state())))) {
         return;
       }
       if (place.depth() == layers.size()) {

@@ -3,6 +3,7 @@ package dev.wend.lab.sample;
 import dev.wend.Problem;
 import dev.wend.Reversal;
 import dev.wend.Successors;
+import dev.wend.form.StateHash;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -18,7 +19,7 @@ final class Explored<S, A> implements Reversal<S, A> {
   private record Move<S, A>(A action, S from, double cost) {}
 
   private final List<S> goals = new ArrayList<>();
-  private final Map<S, List<Move<S, A>>> movesInto = new HashMap<>();
+  private final Map<Object, List<Move<S, A>>> movesInto = new HashMap<>();
   private final Deque<S> waiting = new ArrayDeque<>();
   private long moves;
   private boolean overflowed;
@@ -48,10 +49,11 @@ final class Explored<S, A> implements Reversal<S, A> {
   }
 
   private List<Move<S, A>> meet(S state, Allowance allowance) {
-    List<Move<S, A>> known = movesInto.get(state);
+    Object key = StateHash.key(state);
+    List<Move<S, A>> known = movesInto.get(key);
     if (known == null) {
       known = new ArrayList<>(2);
-      movesInto.put(state, known);
+      movesInto.put(key, known);
       waiting.add(state);
       overflowed |= allowance.isSpentAt(movesInto.size());
     }
@@ -65,7 +67,7 @@ final class Explored<S, A> implements Reversal<S, A> {
 
   @Override
   public void predecessors(S state, Successors<S, A> out) {
-    for (Move<S, A> move : movesInto.getOrDefault(state, List.of())) {
+    for (Move<S, A> move : movesInto.getOrDefault(StateHash.key(state), List.of())) {
       out.add(move.action(), move.from(), move.cost());
     }
   }

@@ -1,6 +1,7 @@
 package dev.wend.lab.trace;
 
 import dev.wend.Problem;
+import dev.wend.form.StateHash;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
@@ -17,7 +18,7 @@ public final class NearSpace<S, A> {
   private final int mostStates;
   private final List<S> states = new ArrayList<>();
   private final List<Integer> depths = new ArrayList<>();
-  private final Map<S, Integer> numbers = new HashMap<>();
+  private final Map<Object, Integer> numbers = new HashMap<>();
   private final Map<Link, List<A>> links = new LinkedHashMap<>();
   private final BitSet leadsFurther = new BitSet();
 
@@ -32,16 +33,17 @@ public final class NearSpace<S, A> {
   }
 
   private void add(S state, int depth) {
-    numbers.put(state, states.size());
+    numbers.put(StateHash.key(state), states.size());
     states.add(state);
     depths.add(depth);
   }
 
   private void link(int from, A action, S state, double cost) {
-    if (!numbers.containsKey(state) && states.size() < mostStates) {
+    Object key = StateHash.key(state);
+    if (!numbers.containsKey(key) && states.size() < mostStates) {
       add(state, depths.get(from) + 1);
     }
-    Integer to = numbers.get(state);
+    Integer to = numbers.get(key);
     if (to == null) {
       leadsFurther.set(from);
     } else {

@@ -8,10 +8,13 @@ import dev.wend.Reversal;
 import dev.wend.Search;
 import dev.wend.Successors;
 import dev.wend.Trait;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.SplittableRandom;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.random.RandomGenerator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -23,6 +26,37 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class SamplerTest {
   private static final int STATES = 40;
+
+  @Test
+  void statesThatJavaHashesAlikeAreNotAllCompared() {
+    AtomicLong comparisons = new AtomicLong();
+    class Tally {
+      @Override
+      public boolean equals(Object other) {
+        comparisons.incrementAndGet();
+        return other instanceof Tally;
+      }
+
+      @Override
+      public int hashCode() {
+        return 0;
+      }
+    }
+    Problem<List<Object>, Integer> lamps =
+        Problem.<List<Object>>from(List.of(new Tally(), Set.of()))
+            .<Integer>successors(
+                (state, out) -> {
+                  for (int lamp = 0; lamp < 10; lamp++) {
+                    Set<Object> lit = new HashSet<>((Set<?>) state.get(1));
+                    lit.add(lamp);
+                    out.add(lamp, List.of(new Tally(), lit));
+                  }
+                })
+            .goal(state -> ((Set<?>) state.get(1)).size() == 10);
+
+    assertThat(new Sampler<>(lamps, 10, 1, () -> false).starts(2, 100)).hasSize(45);
+    assertThat(comparisons).hasValueLessThan(3 * 10 * 1024);
+  }
 
   /** A seeded one-way graph. Its reversal lists every goal. */
   private static final class Graph implements Problem<Integer, Integer> {

@@ -4,6 +4,7 @@ import dev.wend.Costs;
 import dev.wend.Limits;
 import dev.wend.Problem;
 import dev.wend.Trait;
+import dev.wend.form.StateHash;
 import dev.wend.spark.job.Step;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -51,7 +52,7 @@ final class Crown<S, A> {
   /** The engine prunes all but one of some equally cheap paths, and may choose another one. */
   private final boolean keepsTies;
 
-  private final Map<S, Double> cheapest = new HashMap<>();
+  private final Map<Object, Double> cheapest = new HashMap<>();
   private List<Node<S>> leaves = new ArrayList<>();
   long expanded;
   long generated;
@@ -62,7 +63,7 @@ final class Crown<S, A> {
     this.keepsTies = problem.situations().isPresent();
     S start = problem.start();
     leaves.add(new Node<>(start, 0, List.of(), problem.heuristic().estimate(start)));
-    cheapest.put(start, 0.0);
+    cheapest.put(StateHash.key(start), 0.0);
   }
 
   /** The least g + h that is still to be searched; infinite if nothing is. */
@@ -124,8 +125,9 @@ final class Crown<S, A> {
   }
 
   private boolean isWorthKeeping(S state, double cost) {
-    Double before = cheapest.get(state);
-    cheapest.merge(state, cost, Math::min);
+    Object key = StateHash.key(state);
+    Double before = cheapest.get(key);
+    cheapest.merge(key, cost, Math::min);
     // Under a depth limit, a dearer path may be the only one that is short enough.
     boolean mayBeShorter =
         limits.depth() != Limits.NONE.depth() && !problem.traits().contains(Trait.UNIT_COSTS);

@@ -1,7 +1,11 @@
-package dev.wend.engine;
+package dev.wend.form;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.wend.Problem;
+import dev.wend.Search;
+import dev.wend.Statistics;
+import dev.wend.local.Climbing;
 import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -10,10 +14,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 
 class StateHashTest {
   private record Cell(int x, int y) {}
@@ -117,6 +124,63 @@ class StateHashTest {
     cyclic.add(cyclic);
 
     assertThat(hash(new Visit(cyclic, 7))).isEqualTo(7);
+  }
+
+  /** Counts how often the states that begin with it are compared. */
+  private static final class Tally {
+    private final AtomicLong comparisons;
+
+    Tally(AtomicLong comparisons) {
+      this.comparisons = comparisons;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+      comparisons.incrementAndGet();
+      return other instanceof Tally;
+    }
+
+    @Override
+    public int hashCode() {
+      return 0;
+    }
+  }
+
+  static List<Search> methodsThatLookForRepeats() {
+    return List.of(
+        Search.breadthFirst(),
+        Search.backtracking(),
+        Search.recursiveBestFirst(),
+        Search.smaStar(),
+        Search.enforcedHillClimbing(),
+        Search.hillClimbing(Climbing.PLAIN.withBacktrack(true).withSideways(10_000)),
+        Search.randomWalk());
+  }
+
+  @ParameterizedTest
+  @MethodSource("methodsThatLookForRepeats")
+  void noMethodComparesAllTheStatesThatJavaHashesAlike(Search method) {
+    AtomicLong comparisons = new AtomicLong();
+    // Java gives every one of these sets the hash code 0.
+    Problem<List<Object>, Integer> tree =
+        Problem.<List<Object>>from(List.of(new Tally(comparisons), Set.of(1, -1)))
+            .<Integer>successors(
+                (state, out) -> {
+                  int name =
+                      ((Set<?>) state.get(1))
+                          .stream().mapToInt(n -> (Integer) n).max().orElseThrow();
+                  for (int move = 0; move < 2; move++) {
+                    int next = 1 + (2 * name + move) % 1_000_003;
+                    out.add(move, List.of(new Tally(comparisons), Set.of(next, -next)));
+                  }
+                })
+            .goal(state -> false)
+            .withHeuristic(state -> 1);
+
+    Statistics counted = method.nodeLimit(2_000).seed(1).solve(tree).statistics();
+
+    assertThat(counted.expanded()).isEqualTo(2_000);
+    assertThat(comparisons).hasValueLessThan(10 * counted.generated());
   }
 
   private static int hash(Object state) {

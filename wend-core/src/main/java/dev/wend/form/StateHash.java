@@ -1,4 +1,4 @@
-package dev.wend.engine;
+package dev.wend.form;
 
 import java.io.IOException;
 import java.io.InputStream;
@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * Hashes states better than Java does. A set's {@code hashCode} is the sum of its elements', so a
  * million sets of small numbers share a few hundred codes; records, maps, nested lists and longs
  * fare little better. Wherever equality is known to go by the parts, the parts are mixed afresh.
- * Equal states still get equal hashes.
+ * Equal states still get equal hashes. Every search uses it; a method of your own can too.
  */
 public final class StateHash {
   private static final long ODD = 0x9E3779B97F4A7C15L;
@@ -73,12 +73,13 @@ public final class StateHash {
     return OF_CLASS.get(state.getClass());
   }
 
+  /** The hash of a state, whatever its class. */
   public int of(Object state) {
     StateHash fitting = state.getClass() == type ? this : like(state);
     return fitting.kind == Kind.OWN ? state.hashCode() : (int) (fitting.ofWhole(state) >>> 32);
   }
 
-  /** A key for a {@code HashMap} that stands for the state. */
+  /** A key for a {@code HashMap} or {@code HashSet} that stands for the state. */
   public static Object key(Object state) {
     StateHash hash = like(state);
     return hash.kind == Kind.OWN ? state : new Key(hash.of(state), state);
