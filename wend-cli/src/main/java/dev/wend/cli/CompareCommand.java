@@ -36,7 +36,12 @@ public final class CompareCommand extends ProblemCommand {
 
   @Override
   Syntax syntax(Optional<ProblemEntry> entry) {
-    return Experiment.syntax(this, entry, Contender.DEFAULT_TIME_LIMIT, List.of(Outputs.TOTALS));
+    return Experiment.syntax(
+        this,
+        entry,
+        Contender.DEFAULT_TIME_LIMIT,
+        ComparisonRuns.DEFAULT_METHODS,
+        List.of(Outputs.TOTALS));
   }
 
   @Override

@@ -36,14 +36,20 @@ public record Experiment(
 
   /** The syntax of {@code command}, which has options of its {@code own}. */
   static Syntax syntax(
-      Command command, Optional<ProblemEntry> entry, Duration timeLimit, List<Option<?>> own) {
+      Command command,
+      Optional<ProblemEntry> entry,
+      Duration timeLimit,
+      List<String> methods,
+      List<Option<?>> own) {
     List<Option<?>> limits = new ArrayList<>(SearchOptions.LIMITS);
     limits.set(
         limits.indexOf(SearchOptions.TIME_LIMIT),
         SearchOptions.TIME_LIMIT.orElse(timeLimit.toSeconds() + "s"));
     return Syntax.of(command, entry)
         .section("Study", own)
-        .section("Search", Lineup.OPTIONS)
+        .section(
+            "Search (without -a, those that suit of " + String.join(", ", methods) + ")",
+            Lineup.OPTIONS)
         .section("For the methods that take them", Methods.OPTIONS)
         .section("Limits, on each run", limits)
         .section("Output", Outputs.OPTIONS);

@@ -36,7 +36,8 @@ public final class ScaleCommand extends ProblemCommand {
 
   @Override
   Syntax syntax(Optional<ProblemEntry> entry) {
-    return Experiment.syntax(this, entry, ScaleOptions.TIME_LIMIT, ScaleOptions.ALL);
+    return Experiment.syntax(
+        this, entry, ScaleOptions.TIME_LIMIT, ScaleRuns.DEFAULT_METHODS, ScaleOptions.ALL);
   }
 
   @Override

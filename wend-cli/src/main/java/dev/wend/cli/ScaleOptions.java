@@ -38,7 +38,7 @@ final class ScaleOptions {
           DEEPEST,
           "The depth to predict (default: a quarter deeper than any measured)");
   static final Option<String> PLOT =
-      Option.text("plot", "A,B,...", "The panels of the chart; cost and length too")
+      Option.text("plot", "A,B,...", "The panels of the chart; cost, length and reach too")
           .orElse("expanded,generated,stored,time,penetrance,branching");
 
   static final List<Option<?>> ALL = List.of(DEPTHS, PER_DEPTH, PREDICT, PLOT);

@@ -10,6 +10,7 @@ import dev.wend.Result;
 import dev.wend.Run;
 import dev.wend.Search;
 import dev.wend.Statistics;
+import dev.wend.Trait;
 import dev.wend.catalog.method.MethodEntry;
 import dev.wend.catalog.method.SearchOptions;
 import dev.wend.catalog.option.Arguments;
@@ -159,6 +160,8 @@ public final class Solver<S, A> {
       refusedAPlan = true;
       if (Costs.less(limits.cost(), bound)) {
         findings.stopFor(Reason.COST_LIMIT);
+      } else if (problem.traits().contains(Trait.UNIT_COSTS) && Costs.less(limits.depth(), bound)) {
+        findings.stopFor(Reason.DEPTH_LIMIT);
       }
     }
     findings.end(new Result.Undecided<>(failure, bound, Plan.at(problem.start()), work));

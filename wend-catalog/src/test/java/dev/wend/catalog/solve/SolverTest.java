@@ -8,6 +8,7 @@ import dev.wend.Plan;
 import dev.wend.Problem;
 import dev.wend.Reason;
 import dev.wend.Search;
+import dev.wend.Trait;
 import dev.wend.catalog.method.Methods;
 import dev.wend.catalog.method.SearchOptions;
 import dev.wend.catalog.option.Arguments;
@@ -111,6 +112,15 @@ class SolverTest {
     var answer = solve(Auto.of(CRAWL, search("dfs")), given(SearchOptions.COST_LIMIT, "3"));
     assertThat(ran(answer)).containsExactly("crawl");
     assertThat(answer.result()).hasFieldOrPropertyWithValue("reason", Reason.COST_LIMIT);
+  }
+
+  @Test
+  void givesUpOnceTheBoundOnMovesIsAboveTheUsersDepthLimit() {
+    var line = Instance.of(LINE.withTraits(Trait.UNIT_COSTS), "thirds");
+    Request shallow = Request.of(given(SearchOptions.DEPTH_LIMIT, "3"));
+    var answer = Solver.solve(line.withAuto(Auto.of(CRAWL, search("dfs"))), shallow);
+    assertThat(ran(answer)).containsExactly("crawl");
+    assertThat(answer.result()).hasFieldOrPropertyWithValue("reason", Reason.DEPTH_LIMIT);
   }
 
   @Test
