@@ -297,4 +297,13 @@ class AuditTest {
     assertFault(
         LINE.withPacking(PACKING.withRanking(Ranking.ofWord(4))), Kind.PACKED_FORM, "0 to 3");
   }
+
+  @Test
+  void trueCostsAreTheSameFromManyThreads() {
+    Audit<Integer, Integer> audit = Audit.of(Tangle.of(20_000, 1, 9, 1, false));
+    List<Integer> states = audit.states();
+
+    assertThat(states.parallelStream().map(audit::trueCost).toList())
+        .isEqualTo(states.stream().map(audit::trueCost).toList());
+  }
 }

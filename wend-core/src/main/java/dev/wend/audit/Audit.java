@@ -102,6 +102,7 @@ public final class Audit<S, A> {
 
   /**
    * The cost of the cheapest solution from a reachable state, which is infinite if there is none.
+   * Any thread may ask, so this can serve as a perfect heuristic.
    *
    * @throws IllegalStateException unless the audit {@link #isExhaustive}
    */
@@ -109,7 +110,11 @@ public final class Audit<S, A> {
     if (!isExhaustive()) {
       throw new IllegalStateException("Only an exhaustive audit knows the true costs");
     }
-    int id = graph.find(state);
+    int id;
+    // Looking a state up writes to the store's scratch space.
+    synchronized (graph) {
+      id = graph.find(state);
+    }
     if (id == StateGraph.NONE) {
       throw new IllegalArgumentException("The start does not reach " + graph.describe(state));
     }
