@@ -8,12 +8,17 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
  * The rows on PDDL. A task is DOMAIN/NAME, beside its domain.pddl; each run is pinned to one core.
  */
 final class PlanningTables {
+  private static final Pattern EXPANDED_AND_SECONDS =
+      Pattern.compile("Expanded (\\d+) state.*Search time: ([\\d.]+)s", Pattern.DOTALL);
+
   private PlanningTables() {}
 
   static void speeds(Bench bench) {
@@ -63,9 +68,21 @@ final class PlanningTables {
                 bench.peer(
                     Reproduce.Peer.DOWNWARD,
                     "--sas-file %task.sas --plan-file %plan " + files + " --search " + theirs);
-            return rate + (peer.isEmpty() ? wend.toString() : wend.against(pinned(peer.get())));
+            if (peer.isEmpty()) {
+              return rate + wend;
+            }
+            Usage downward = pinned(peer.get());
+            return rate + wend.against(downward) + rateOf(downward);
           });
     }
+  }
+
+  private static String rateOf(Usage downward) {
+    Matcher counts = EXPANDED_AND_SECONDS.matcher(downward.output());
+    return counts.find()
+        ? "; its expansions a second: "
+            + Math.round(Double.parseDouble(counts.group(1)) / Double.parseDouble(counts.group(2)))
+        : "";
   }
 
   /** Counts the optima that auto proves, of the rows of pddl/optimal.tsv: domain, file and cost. */
