@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /**
@@ -20,6 +21,7 @@ import java.util.stream.IntStream;
 final class DistanceSheet {
   private static final double MISSING = Double.NaN;
   private static final int WIDER_THAN_POINTS = 5;
+  private static final Pattern NUMERAL = Pattern.compile("\\d+(\\.\\d*)?([eE][-+]?\\d+)?");
 
   /** The preview holds the whole of a matrix of so many cities. */
   private static final int ALWAYS_PREVIEWED = 50;
@@ -61,6 +63,16 @@ final class DistanceSheet {
         return i;
       }
     }
+    // A program may write the same number one way across the top and another down the side.
+    if (NUMERAL.matcher(name).matches()) {
+      double number = Double.parseDouble(name);
+      for (int i = 0; i < labels.size(); i++) {
+        String label = labels.get(i);
+        if (NUMERAL.matcher(label).matches() && Double.parseDouble(label) == number) {
+          return i;
+        }
+      }
+    }
     return -1;
   }
 
@@ -74,9 +86,24 @@ final class DistanceSheet {
       return namesTheOtherRows(top);
     }
     List<String> labels = top.subList(1, top.size());
-    return !Table.isNumber(top.get(0))
-        && ((countsUp(labels) && preview.get(1).get(0).equals(labels.get(0)))
-            || (namesTheOtherRows(labels) && !beginsWithDistances()));
+    if (Table.isNumber(top.get(0))) {
+      return false;
+    }
+    if (countsUp(labels) && indexIn(labels, cell(1, 0)) == 0) {
+      return true;
+    }
+    if (!namesTheOtherRows(labels)) {
+      return false;
+    }
+    if (!beginsWithDistances()) {
+      return true;
+    }
+    if (top.get(0).isEmpty() && labels.stream().allMatch(label -> label.matches("\\d+"))) {
+      throw table.error(
+          "the first row could be distances or the cities' numbers: put 0 in its empty first cell"
+              + " for distances, or the word city for numbers");
+    }
+    return false;
   }
 
   /** Whether each label begins one row below the first, as far as the preview goes. */
@@ -105,7 +132,7 @@ final class DistanceSheet {
   private boolean lacksCorner(List<String> top) {
     return preview.stream()
         .filter(row -> !row.equals(top))
-        .anyMatch(row -> indexIn(top, row.get(0)) == 0);
+        .anyMatch(row -> indexIn(top.subList(0, 1), row.get(0)) == 0);
   }
 
   /** Whether the header can only be a matrix's, though some of its cities be called X and Y. */
