@@ -80,6 +80,15 @@ public final class Table implements Closeable {
     return Numerals.isNumber(cell);
   }
 
+  /** The number that a cell shows by itself; NaN if it shows none, or could be either of two. */
+  public static double valueOf(String cell) {
+    try {
+      return isNumber(cell) ? new Numerals(true).parse(cell) : Double.NaN;
+    } catch (NumberFormatException unclear) {
+      return Double.NaN;
+    }
+  }
+
   /** The headings as they are written; empty if there is no header. */
   public List<String> header() {
     return layout.headerCells();

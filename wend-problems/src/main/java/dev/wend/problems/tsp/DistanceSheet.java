@@ -11,7 +11,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /**
@@ -21,7 +20,6 @@ import java.util.stream.IntStream;
 final class DistanceSheet {
   private static final double MISSING = Double.NaN;
   private static final int WIDER_THAN_POINTS = 5;
-  private static final Pattern NUMERAL = Pattern.compile("\\d+(\\.\\d*)?([eE][-+]?\\d+)?");
 
   /** The preview holds the whole of a matrix of so many cities. */
   private static final int ALWAYS_PREVIEWED = 50;
@@ -64,13 +62,10 @@ final class DistanceSheet {
       }
     }
     // A program may write the same number one way across the top and another down the side.
-    if (NUMERAL.matcher(name).matches()) {
-      double number = Double.parseDouble(name);
-      for (int i = 0; i < labels.size(); i++) {
-        String label = labels.get(i);
-        if (NUMERAL.matcher(label).matches() && Double.parseDouble(label) == number) {
-          return i;
-        }
+    double number = Table.valueOf(name);
+    for (int i = 0; i < labels.size() && !Double.isNaN(number); i++) {
+      if (Table.valueOf(labels.get(i)) == number) {
+        return i;
       }
     }
     return -1;
